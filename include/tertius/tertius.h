@@ -3,5 +3,6 @@
 #define TERTIUS_TERTIUS_H
 
 #include "engine.h"
+#include "record.h"
 
 #endif

@@ -1,0 +1,6 @@
+tools_include = include_directories('..')
+tools_common_dep = declare_dependency(
+  link_with: static_library('tools-common', 'deadline.c',
+    include_directories: [tools_include, public_include]),
+  include_directories: [tools_include, public_include],
+  dependencies: threads_dep)
