@@ -1,0 +1,26 @@
+engine_include = include_directories('.')
+library_includes = [public_include, engine_include]
+
+library_sources = files(
+  'support/error.c',
+  'platform/platform.c',
+  'board/attacks.c', 'board/cells.c', 'board/geometry.c', 'board/walk.c',
+  'rules/fen_read.c', 'rules/fen_write.c', 'rules/keys.c', 'rules/notation_read.c',
+  'rules/notation_write.c', 'rules/outcome.c', 'rules/rule_set.c', 'rules/setup.c',
+  'kernel/dispatch.c',
+  'api/board.c', 'api/game.c', 'api/move.c', 'api/position.c',
+)
+
+subdir('kernel')
+
+tertius_lib = static_library('tertius', library_sources,
+  c_args: cpu_path_defines,
+  include_directories: library_includes,
+  link_whole: kernels,
+  gnu_symbol_visibility: 'hidden',
+  dependencies: threads_dep)
+
+tertius_dep = declare_dependency(link_with: tertius_lib, include_directories: public_include,
+  dependencies: threads_dep)
+tertius_internal_dep = declare_dependency(include_directories: engine_include,
+  dependencies: tertius_dep)

@@ -1,0 +1,23 @@
+/* Tables of what never changes: who reaches what on an empty board. */
+#ifndef BOARD_GEOMETRY_H
+#define BOARD_GEOMETRY_H
+
+#include "board/bitboard.h"
+
+typedef struct Geometry {
+    Bitboard reach[PIECE_TYPES][CELLS]; /* on an empty board; pawns have their own tables */
+    Bitboard pawn_attacks[PLAYERS][CELLS];
+    Bitboard pawn_attackers[CELLS][PLAYERS]; /* not the mirror of pawn_attacks, at the centre */
+    Bitboard pawn_step[PLAYERS][CELLS];
+    Bitboard pawn_path[PLAYERS][CELLS];  /* every cell ahead, up to promotion */
+    Bitboard pawn_front[PLAYERS][CELLS]; /* the path, and each cell attacked from here or it */
+    Bitboard file[CELLS];
+    Bitboard between[CELLS][CELLS]; /* ends left out; empty if no line joins them */
+    uint8_t distance[CELLS][CELLS]; /* in king steps */
+} Geometry;
+
+extern INTERNAL Geometry geometry;
+
+void geometry_fill(void);
+
+#endif

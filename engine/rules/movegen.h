@@ -1,0 +1,279 @@
+/* Legal moves, straight from the guard's masks. One generator lists or counts them; its constant
+ * arguments leave only the code that each use needs. */
+#ifndef RULES_MOVEGEN_H
+#define RULES_MOVEGEN_H
+
+#include "rules/guard.h"
+
+/* Noisy moves are captures and promotions. */
+typedef enum MoveClass { NOISY = 1, QUIET = 2, ALL_MOVES = NOISY | QUIET } MoveClass;
+
+typedef struct Generator {
+    const Position *position;
+    const Guard *guard;
+    MoveClass wanted;
+    Bitboard victims, vacancies; /* each empty if no wanted move ends there */
+    bool counting;
+    Tally tally; /* of moves counted in sets */
+    int singles; /* of moves counted one by one */
+    Move *end;
+} Generator;
+
+INLINE void emit_move(Generator *generator, Move move)
+{
+    if (generator->counting)
+        generator->singles++;
+    else
+        *generator->end++ = move;
+}
+
+INLINE void emit_targets(Generator *generator, Cell from, Bitboard targets, int kind)
+{
+    if (generator->counting)
+        generator->tally += tally_of(targets);
+    else
+        FOR_EACH_CELL (to, targets)
+            *generator->end++ = make_move(from, to, kind);
+}
+
+/* Pawns of one colour that moved by `offset` cells in their own third, or two rows less in another.
+ */
+INLINE void emit_pawn_set(Generator *generator, Colour colour, Bitboard targets, int offset,
+                          int kind)
+{
+    if (generator->counting)
+        generator->tally += tally_of(targets);
+    else
+        FOR_EACH_CELL (to, targets) {
+            Cell from = to - offset + (third_of(to) == colour ? 0 : 2 * COLUMNS);
+            *generator->end++ = make_move(from, to, kind);
+        }
+}
+
+INLINE bool judges_each_capture(const Position *position, const Guard *guard)
+{
+    return rules_of(position)->captured == CAPTURED_IS_REBORN && is_active(guard, position);
+}
+
+INLINE Bitboard safe_captures(const Position *position, const Guard *guard, Cell from,
+                              Bitboard victims)
+{
+    if (any(victims))
+        FOR_EACH_CELL (to, victims)
+            if (!capture_is_safe(position, guard->foes, make_move(from, to, PLAIN)))
+                victims ^= bit(to);
+    return victims;
+}
+
+/* Those of a piece's targets that leave its king safe. */
+INLINE Bitboard legal_targets(const Position *position, const Guard *guard, Cell from,
+                              Bitboard targets)
+{
+    if (!is_active(guard, position))
+        return targets;
+    Bitboard judged = NO_CELLS;
+    if (judges_each_capture(position, guard)) {
+        judged = safe_captures(position, guard, from, targets & guard->occupied);
+        targets &= ~guard->occupied;
+    }
+    return judged | (targets & allowed_cells(guard, from));
+}
+
+INLINE Bitboard legal_king_targets(const Position *position, const Guard *guard, Bitboard targets)
+{
+    if (!is_active(guard, position) || !any(targets))
+        return targets;
+    if (!judges_each_capture(position, guard))
+        return safe_king_steps(guard, position, targets);
+    return safe_captures(position, guard, guard->king, targets & guard->occupied) |
+           safe_king_steps(guard, position, targets & ~guard->occupied);
+}
+
+INLINE void generate_officers(Generator *generator, PieceType type)
+{
+    const Guard *guard = generator->guard;
+    FOR_EACH_CELL (from, generator->position->by_type[type] & guard->own) {
+        Bitboard targets = officer_attacks(type, from, guard->occupied) &
+                           (generator->victims | generator->vacancies);
+        emit_targets(generator, from, legal_targets(generator->position, guard, from, targets),
+                     PLAIN);
+    }
+}
+
+INLINE bool promotes_next(Colour colour, Cell from)
+{
+    return row_of(from) == PAWN_ROW && third_of(from) != colour;
+}
+
+INLINE void generate_one_pawn(Generator *generator, Colour colour, Cell from)
+{
+    const Position *position = generator->position;
+    const Guard *guard = generator->guard;
+    Bitboard step = geometry.pawn_step[colour][from] & ~guard->occupied;
+    Bitboard captures = geometry.pawn_attacks[colour][from] & generator->victims;
+    if (RARELY(promotes_next(colour, from))) {
+        Bitboard targets = legal_targets(position, guard, from, step | captures);
+        PieceType least = rules_of(position)->promotes_to_queen_only ? QUEEN : KNIGHT;
+        for (PieceType type = QUEEN; type >= least && (generator->wanted & NOISY); type--)
+            emit_targets(generator, from, targets, PROMOTION + type - KNIGHT);
+        return;
+    }
+    step &= generator->vacancies;
+    emit_targets(generator, from, legal_targets(position, guard, from, step | captures), PLAIN);
+    if (RARELY(row_of(from) == PAWN_ROW)) {
+        Bitboard far = (step << COLUMNS) & generator->vacancies;
+        emit_targets(generator, from, legal_targets(position, guard, from, far), DOUBLE_STEP);
+    }
+}
+
+/* Most pawns move as a set, by shifts. The others cross a border, promote or are pinned. */
+INLINE void generate_pawns(Generator *generator, Colour colour)
+{
+    const Position *position = generator->position;
+    const Guard *guard = generator->guard;
+    Bitboard pawns = position->by_type[PAWN] & position->by_colour[colour];
+    Bitboard home = third_cells(colour), free = pawns & ~guard->pinned;
+    Bitboard outbound = free & home & ~ROW_CELLS(FRONT_ROW);
+    Bitboard inbound = free & ~home & ~ROW_CELLS(PAWN_ROW);
+    Bitboard ahead = (outbound << COLUMNS) | (inbound >> COLUMNS);
+    Bitboard left = ((ahead & ~COLUMN_CELLS(0)) >> 1) & generator->victims;
+    Bitboard right = ((ahead & ~COLUMN_CELLS(COLUMNS - 1)) << 1) & generator->victims;
+    if (!judges_each_capture(position, guard) || !any(left | right)) {
+        Bitboard steps = ahead & generator->vacancies;
+        Bitboard far = ((steps & home & ROW_CELLS(PASSED_ROW)) << COLUMNS) & generator->vacancies;
+        emit_pawn_set(generator, colour, left & guard->remedies, COLUMNS - 1, PLAIN);
+        emit_pawn_set(generator, colour, right & guard->remedies, COLUMNS + 1, PLAIN);
+        emit_pawn_set(generator, colour, steps & guard->remedies, COLUMNS, PLAIN);
+        emit_pawn_set(generator, colour, far & guard->remedies, 2 * COLUMNS, DOUBLE_STEP);
+        pawns ^= outbound | inbound;
+    }
+    FOR_EACH_CELL (from, pawns)
+        generate_one_pawn(generator, colour, from);
+}
+
+INLINE void generate_en_passant(Generator *generator)
+{
+    const Position *position = generator->position;
+    const Guard *guard = generator->guard;
+    Bitboard abroad = position->by_type[PAWN] & guard->own & ROW_CELLS(FRONT_ROW);
+    if (!plays_past_a_fall(position) && !overlap(abroad, ~third_cells(position->turn)))
+        return;
+    for (RowFlags flags = position->passed; flags; flags &= flags - 1) {
+        Cell to = first_flagged_cell(flags, PASSED_ROW);
+        FOR_EACH_CELL (from, pawn_attackers(position, to) & guard->own) {
+            Move move = make_move(from, to, EN_PASSANT);
+            if (!is_active(guard, position) || capture_is_safe(position, guard->foes, move))
+                emit_move(generator, move);
+        }
+    }
+}
+
+/* The seam for who may castle: the mover's rooks that have the right. */
+INLINE RowFlags castling_rooks(const Position *position, Cell king)
+{
+    Colour player = position->turn;
+    if (rules_of(position)->castling == CASTLES_IF_UNMOVED)
+        return position->castling & third_flags(player) & ~row_flag(king);
+    if (king != make_cell(player, HOME_ROW, KING_COLUMN))
+        return 0;
+    uint32_t rooks = lane_of(position->by_type[ROOK] & position->by_colour[player], player);
+    return (rooks & 0x81) << (COLUMNS * player);
+}
+
+INLINE void generate_castling(Generator *generator)
+{
+    const Position *position = generator->position;
+    const Guard *guard = generator->guard;
+    Cell king = guard->king;
+    for (RowFlags flags = castling_rooks(position, king); flags; flags &= flags - 1) {
+        Cell rook = first_flagged_cell(flags, HOME_ROW);
+        if (overlap(geometry.between[king][rook], guard->occupied))
+            continue;
+        Move move = make_move(king, rook, CASTLING);
+        Bitboard path =
+            line_to(king, castled_king_cell(move)) | line_to(rook, castled_rook_cell(move));
+        if (overlap(path, guard->occupied ^ bit(king) ^ bit(rook)))
+            continue;
+        if (!is_active(guard, position) || castling_is_safe(position, guard->foes, move))
+            emit_move(generator, move);
+    }
+}
+
+INLINE Bitboard drop_cells(const Position *position, const Guard *guard, PieceType type)
+{
+    Bitboard barred = type == PAWN ? ROW_CELLS(HOME_ROW) & ~third_cells(position->turn) : NO_CELLS;
+    return guard->remedies & ~guard->occupied & ~barred;
+}
+
+INLINE void generate_drops(Generator *generator)
+{
+    const Position *position = generator->position;
+    for (PieceType type = PAWN; type < KING; type++)
+        if (position->hand[position->turn][type])
+            emit_targets(generator, type, drop_cells(position, generator->guard, type), DROP);
+}
+
+INLINE void generate(Generator *generator)
+{
+    const Position *position = generator->position;
+    const Guard *guard = generator->guard;
+    generator->victims = generator->wanted & NOISY ? guard->occupied ^ guard->own : NO_CELLS;
+    generator->vacancies = generator->wanted & QUIET ? guard->occupied ^ ALL_CELLS : NO_CELLS;
+    Colour colour = position->turn;
+    do {
+        if (commander_of(position, colour) == position->turn)
+            generate_pawns(generator, colour);
+        colour = next_of(colour);
+    } while (plays_past_a_fall(position) && colour != position->turn);
+    generate_officers(generator, KNIGHT);
+    generate_officers(generator, BISHOP);
+    generate_officers(generator, ROOK);
+    generate_officers(generator, QUEEN);
+    Bitboard steps =
+        geometry.reach[KING][guard->king] & (generator->victims | generator->vacancies);
+    emit_targets(generator, guard->king, legal_king_targets(position, guard, steps), PLAIN);
+    if (generator->wanted & NOISY)
+        generate_en_passant(generator);
+    if (generator->wanted & QUIET)
+        generate_castling(generator);
+    if ((generator->wanted & QUIET) && rules_of(position)->captured == CAPTURED_GOES_TO_HAND)
+        generate_drops(generator);
+}
+
+/* These are for a game that is not won. */
+
+INLINE int list_moves(const Position *position, const Guard *guard, MoveClass wanted, Move *moves)
+{
+    Generator generator = {.position = position, .guard = guard, .wanted = wanted, .end = moves};
+    generate(&generator);
+    return (int)(generator.end - moves);
+}
+
+INLINE int count_moves(const Position *position, const Guard *guard)
+{
+    Generator generator = {
+        .position = position, .guard = guard, .wanted = ALL_MOVES, .counting = true};
+    generate(&generator);
+    return tally_total(generator.tally) + generator.singles;
+}
+
+OUT_OF_LINE int list_all_moves(const Position *position, const Guard *guard, Move *moves)
+{
+    return list_moves(position, guard, ALL_MOVES, moves);
+}
+
+OUT_OF_LINE int count_all_moves(const Position *position, const Guard *guard)
+{
+    return count_moves(position, guard);
+}
+
+OUT_OF_LINE int list_legal_moves(const Position *position, Move *moves)
+{
+    if (is_won(position))
+        return 0;
+    Guard guard;
+    guard_by_rules(&guard, position);
+    return list_all_moves(position, &guard, moves);
+}
+
+#endif

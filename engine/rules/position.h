@@ -1,0 +1,206 @@
+/* A position, and the questions that need no move to answer. */
+#ifndef RULES_POSITION_H
+#define RULES_POSITION_H
+
+#include "board/attacks.h"
+#include "rules/move.h"
+#include "rules/rule_set.h"
+
+/* Some cells of one row in every third: a byte for each third, a bit for each column. */
+typedef uint32_t RowFlags;
+enum { HOME_ROW = 0, PAWN_ROW = 1, PASSED_ROW = 2, FRONT_ROW = 3 };
+enum { KING_COLUMN = 4, QUEEN_COLUMN = 3 };
+
+typedef struct Fall {
+    uint8_t player, captor; /* NOBODY after a resignation */
+} Fall;
+
+typedef struct Position {
+    Bitboard by_type[PIECE_TYPES];
+    Bitboard by_colour[PLAYERS];
+    uint8_t board[CELLS];
+    uint64_t key;          /* of the FEN3 less its counters */
+    uint64_t material_key; /* the part of `key` for pieces, hands and falls */
+    RowFlags castling;     /* rooks that may castle; where they are reborn, unmoved kings too */
+    RowFlags passed;       /* open en passant rights, attacked or not: a pawn may yet come */
+    int32_t quiet_count, ply;
+    uint8_t turn;
+    uint8_t king[PLAYERS];      /* NO_CELL for a player who is out */
+    uint8_t commander[PLAYERS]; /* of each colour; NOBODY if it is frozen */
+    uint8_t fall_count;
+    Fall falls[PLAYERS - 1];
+    uint8_t hand[PLAYERS][KING];
+    bool chess960;
+    const RuleSet *rules;
+} Position;
+
+INLINE const RuleSet *rules_of(const Position *position)
+{
+#ifdef KERNEL_CLASSIC
+    static const RuleSet CLASSIC = CLASSIC_ROW;
+    (void)position;
+    return &CLASSIC;
+#else
+    return position->rules;
+#endif
+}
+
+INLINE RowFlags row_flag(Cell cell)
+{
+    return (RowFlags)1 << (COLUMNS * third_of(cell) + column_of(cell));
+}
+
+INLINE RowFlags third_flags(Colour third)
+{
+    return (RowFlags)0xFF << (COLUMNS * third);
+}
+
+INLINE Cell first_flagged_cell(RowFlags flags, int row)
+{
+    int index = __builtin_ctz(flags);
+    return make_cell(index / COLUMNS, row, index % COLUMNS);
+}
+
+INLINE Bitboard occupied_cells(const Position *position)
+{
+    return position->by_colour[WHITE] | position->by_colour[RED] | position->by_colour[BLACK];
+}
+
+INLINE Bitboard diagonal_sliders(const Position *position)
+{
+    return position->by_type[BISHOP] | position->by_type[QUEEN];
+}
+
+INLINE Bitboard straight_sliders(const Position *position)
+{
+    return position->by_type[ROOK] | position->by_type[QUEEN];
+}
+
+INLINE bool is_out(const Position *position, Colour player)
+{
+    return position->king[player] == NO_CELL;
+}
+
+/* True if the game goes on, or went on, without a player. */
+INLINE bool plays_past_a_fall(const Position *position)
+{
+    return rules_of(position)->end == LAST_KING_WINS && position->fall_count > 0;
+}
+
+INLINE bool has_last_fall(const Position *position)
+{
+    return position->fall_count > (rules_of(position)->end == LAST_KING_WINS ? 1 : 0);
+}
+
+INLINE Colour commander_of(const Position *position, Colour colour)
+{
+    return plays_past_a_fall(position) ? position->commander[colour] : colour;
+}
+
+/* The next player who is not out. */
+INLINE Colour player_after(const Position *position, Colour player)
+{
+    Colour next = next_of(player);
+    while (!rules_of(position)->check && is_out(position, next))
+        next = next_of(next);
+    return next;
+}
+
+/* The pieces that a player commands; for NOBODY after a fall, the frozen ones. */
+INLINE Bitboard army_of(const Position *position, Colour player)
+{
+    if (!plays_past_a_fall(position))
+        return position->by_colour[player];
+    Bitboard army = NO_CELLS;
+    FOR_EACH_PLAYER (colour)
+        if (position->commander[colour] == player)
+            army |= position->by_colour[colour];
+    return army;
+}
+
+/* The pieces that can attack a player. */
+INLINE Bitboard foes_of(const Position *position, Colour player)
+{
+    if (!plays_past_a_fall(position))
+        return occupied_cells(position) ^ position->by_colour[player];
+    return army_of(position, player_after(position, player));
+}
+
+INLINE Bitboard pawn_attackers(const Position *position, Cell cell)
+{
+    const Bitboard *from = geometry.pawn_attackers[cell], *colour = position->by_colour;
+    return position->by_type[PAWN] & ((from[WHITE] & colour[WHITE]) | (from[RED] & colour[RED]) |
+                                      (from[BLACK] & colour[BLACK]));
+}
+
+INLINE Bitboard leaping_attackers(const Position *position, Cell cell)
+{
+    return pawn_attackers(position, cell) |
+           (geometry.reach[KNIGHT][cell] & position->by_type[KNIGHT]) |
+           (geometry.reach[KING][cell] & position->by_type[KING]);
+}
+
+INLINE Bitboard sliding_attackers(const Position *position, Cell cell, Bitboard occupied)
+{
+    return (bishop_attacks(cell, occupied) & diagonal_sliders(position)) |
+           (rook_attacks(cell, occupied) & straight_sliders(position));
+}
+
+/* Of every colour, frozen or not. */
+INLINE Bitboard attackers_of(const Position *position, Cell cell, Bitboard occupied)
+{
+    return leaping_attackers(position, cell) | sliding_attackers(position, cell, occupied);
+}
+
+INLINE Bitboard checkers_of(const Position *position, Colour player)
+{
+    return attackers_of(position, position->king[player], occupied_cells(position)) &
+           foes_of(position, player);
+}
+
+INLINE bool attacks_king(const Position *position, Colour attacker, Colour defender)
+{
+    return overlap(attackers_of(position, position->king[defender], occupied_cells(position)),
+                   army_of(position, attacker));
+}
+
+INLINE bool has_exposed_king(const Position *position)
+{
+    return rules_of(position)->check &&
+           attacks_king(position, position->turn, next_of(position->turn));
+}
+
+/* Won before any move is looked at, which is every win but checkmate. */
+INLINE bool is_won(const Position *position)
+{
+    return has_last_fall(position) || has_exposed_king(position);
+}
+
+INLINE bool is_capture(const Position *position, Move move)
+{
+    return position->board[victim_cell(move)] != NO_PIECE && move_kind(move) != CASTLING;
+}
+
+INLINE Piece moved_piece(const Position *position, Move move)
+{
+    if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND && move_kind(move) == DROP)
+        return make_piece(position->turn, dropped_type(move));
+    return position->board[move_from(move)];
+}
+
+/* The piece's starting cell for one captured on `cell`, empty or not. */
+INLINE Cell rebirth_cell(Piece piece, Cell cell)
+{
+    static const int LEFT_COLUMN[] = {[ROOK] = 0, [KNIGHT] = 1, [BISHOP] = 2};
+    Colour owner = colour_of(piece);
+    int last = COLUMNS - 1;
+    if (type_of(piece) == PAWN)
+        return make_cell(owner, PAWN_ROW,
+                         third_of(cell) == owner ? column_of(cell) : last - column_of(cell));
+    if (type_of(piece) >= QUEEN)
+        return make_cell(owner, HOME_ROW, QUEEN_COLUMN);
+    int column = LEFT_COLUMN[type_of(piece)];
+    return make_cell(owner, HOME_ROW, is_dark(column) == is_dark(cell) ? column : last - column);
+}
+
+#endif
