@@ -56,16 +56,17 @@ TERTIUS_API bool tertius_record_play(tertius_record *record, tertius_move move, 
                                      tertius_error *error);
 
 /* The record as text that ends in a blank line, so that records can be joined. Like snprintf, it
- * returns the whole length and writes at most `size` bytes, the NUL included. */
+ * returns the whole length and writes at most `size` bytes, the NUL included. It returns 0 if
+ * memory is short. */
 TERTIUS_API size_t tertius_record_text(const tertius_record *record, char *text, size_t size);
 
 /* Writes that text and flushes the file. */
 TERTIUS_API bool tertius_record_write(const tertius_record *record, FILE *file,
                                       tertius_error *error);
 
-/* Reads games one at a time, in the memory of one. It takes a BOM, any line ending, Latin-1, every
- * spelling that tertius_move_parse takes, and comments. Variations and annotation marks are
- * skipped. */
+/* Reads games one at a time, in the memory of one. It takes a BOM, any line ending, Latin-1,
+ * UTF-16, every spelling that tertius_move_parse takes, and comments. Variations and annotation
+ * marks are skipped. A line that holds only a FEN3 is a game with no moves. */
 typedef struct tertius_reader tertius_reader;
 
 /* `file` must stay open until the reader is freed, and is not closed by it. `text` is copied. */
@@ -73,6 +74,10 @@ TERTIUS_API tertius_reader *tertius_reader_from_file(FILE *file, tertius_error *
 TERTIUS_API tertius_reader *tertius_reader_from_memory(const char *text, size_t size,
                                                        tertius_error *error);
 TERTIUS_API void tertius_reader_free(tertius_reader *reader);
+
+/* Sets the rules of the games that have no tag Variant. At first they are "classic". */
+TERTIUS_API bool tertius_reader_set_rules(tertius_reader *reader, const char *variant,
+                                          bool chess960, tertius_error *error);
 
 typedef enum tertius_read_status {
     TERTIUS_READ_GAME,    /* `*record` is the next game, and the caller's */
@@ -83,15 +88,16 @@ typedef enum tertius_read_status {
 } tertius_read_status;
 
 /* `*record` is NULL unless a game was read. The last three outcomes fill `error`. Moves with no
- * result after them are an unfinished game, unless the input ends there and the tag Result
- * promised points: that game is cut off. */
+ * result after them are an unfinished game, unless the tag Result promised points: that game is cut
+ * off if the input ends there, and otherwise bad. */
 TERTIUS_API tertius_read_status tertius_reader_next(tertius_reader *reader, tertius_record **record,
                                                     tertius_error *error);
 
 /* The line, from 1, where the last game began, or where its fault was found. */
 TERTIUS_API uint64_t tertius_reader_line(const tertius_reader *reader);
 
-/* How many bytes of the input came before the last game, good or not. */
+/* How many bytes came before the last game, good or not, or before the end. UTF-16 is counted as
+ * the same text in UTF-8. */
 TERTIUS_API uint64_t tertius_reader_offset(const tertius_reader *reader);
 
 #ifdef __cplusplus

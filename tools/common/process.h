@@ -55,4 +55,7 @@ ProcessStatus process_read_line(Process *process, char **line, Deadline deadline
  * killed by signal 11" or "closed its pipes". Returns the signal that killed it, or 0. */
 int process_describe_end(Process *process, char *text, size_t size);
 
+/* After process_describe_end: whether it exited with status 0. */
+bool process_succeeded(const Process *process);
+
 #endif

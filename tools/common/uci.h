@@ -21,6 +21,7 @@ UciText uci_text(const char *string);
 UciText uci_next_word(UciText *rest);
 
 bool uci_text_is(UciText text, const char *string);
+bool uci_text_is_any_case(UciText text, const char *string);
 
 /* Copies as much as fits, with a NUL. False if that was not all. */
 bool uci_text_copy(UciText text, char *buffer, size_t size);

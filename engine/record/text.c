@@ -1,0 +1,102 @@
+#include "record/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The length of the well-formed UTF-8 character here, or 0. */
+static size_t character_length(const unsigned char *bytes)
+{
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    if (bytes[0] < 0x80)
+        return 1;
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
+        return 0;
+    size_t length = 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t code_point = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        code_point = code_point << 6 | (bytes[i] & 0x3FU);
+    }
+    bool surrogate = code_point >= 0xD800 && code_point < 0xE000;
+    return code_point < smallest[length] || code_point > 0x10FFFF || surrogate ? 0 : length;
+}
+
+size_t record_text_encode(uint32_t code_point, char *bytes)
+{
+    static const unsigned char marks[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    size_t length = 1U + (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);
+    for (size_t i = length - 1; i > 0; i--, code_point >>= 6)
+        bytes[i] = (char)(0x80 | (code_point & 0x3F));
+    bytes[0] = (char)(marks[length] | code_point);
+    return length;
+}
+
+char *record_text_as_utf8(const char *text)
+{
+    char *copy = malloc(2 * strlen(text) + 1);
+    if (!copy)
+        return NULL;
+    char *to = copy;
+    for (const unsigned char *from = (const unsigned char *)text; *from;) {
+        size_t length = character_length(from);
+        if (length == 0)
+            to += record_text_encode(*from++, to);
+        for (; length > 0; length--)
+            *to++ = (char)*from++;
+    }
+    *to = '\0';
+    return copy;
+}
+
+static int lower_case(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool record_text_same(const char *a, const char *b)
+{
+    for (; lower_case(*a) == lower_case(*b); a++, b++)
+        if (*a == '\0')
+            return true;
+    return false;
+}
+
+static bool take(const char **text, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    if (strncmp(*text, prefix, length) != 0)
+        return false;
+    *text += length;
+    return true;
+}
+
+/* One player's share in half points, or -1. */
+static int take_share(const char **text)
+{
+    if (take(text, "1.5") || take(text, "1,5") || take(text, "1\xC2\xBD") || take(text, "1\xBD"))
+        return 3;
+    if (**text < '0' || **text > '2')
+        return -1;
+    int whole = *(*text)++ - '0';
+    take(text, ".0");
+    return 2 * whole;
+}
+
+bool record_text_points(const char *text, int half_points[TERTIUS_PLAYERS])
+{
+    int shares[TERTIUS_PLAYERS] = {0};
+    if (strcmp(text, "*") != 0) {
+        for (int i = 0; i < TERTIUS_PLAYERS; i++) {
+            if (i > 0 && !take(&text, "-") && !take(&text, "\xE2\x80\x93"))
+                return false;
+            shares[i] = take_share(&text);
+            if (shares[i] < 0)
+                return false;
+        }
+        if (*text != '\0' || shares[0] + shares[1] + shares[2] != 6)
+            return false;
+    }
+    memcpy(half_points, shares, sizeof shares);
+    return true;
+}

@@ -1,0 +1,30 @@
+/* Starts a program so that neither it nor its children can outlive this one. For process.c. */
+#ifndef TERTIUS_TOOLS_SPAWN_H
+#define TERTIUS_TOOLS_SPAWN_H
+
+#include <sys/types.h>
+#include <tertius/base.h>
+
+typedef struct Child {
+    pid_t pid;                 /* 0 once it is reaped */
+    int status;                /* as from waitpid, once it is reaped */
+    int input, output, errors; /* our ends of its pipes, which never block; -1 once closed */
+    pid_t guard;               /* leads the process group, and kills it when the lifeline closes */
+    int lifeline;
+} Child;
+
+bool child_start(Child *child, const char *const *argv, const char *directory,
+                 tertius_error *error);
+
+/* Reaps the program if it has ended. Does not wait. */
+bool child_has_ended(Child *child);
+
+/* Kills the process group, reaps, and closes every descriptor. */
+void child_destroy(Child *child);
+
+void close_descriptor(int *descriptor);
+
+/* A pipe that no child inherits. */
+bool open_private_pipe(int ends[2]);
+
+#endif
