@@ -1,7 +1,7 @@
 tools_include = include_directories('..')
 tools_common_dep = declare_dependency(
   link_with: static_library('tools-common',
-    'client.c', 'deadline.c', 'failure.c', 'process.c', 'spawn.c', 'uci.c', 'words.c',
+    'child.c', 'client.c', 'deadline.c', 'failure.c', 'process.c', 'uci.c', 'words.c',
     include_directories: [tools_include, public_include]),
   include_directories: [tools_include, public_include],
   dependencies: threads_dep)

@@ -1,7 +1,7 @@
 #include "common/process.h"
 
+#include "common/child.h"
 #include "common/failure.h"
-#include "common/spawn.h"
 
 #include <errno.h>
 #include <poll.h>

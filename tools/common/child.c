@@ -1,4 +1,4 @@
-#include "common/spawn.h"
+#include "common/child.h"
 
 #include "common/failure.h"
 

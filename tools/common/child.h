@@ -1,6 +1,6 @@
 /* Starts a program so that neither it nor its children can outlive this one. For process.c. */
-#ifndef TERTIUS_TOOLS_SPAWN_H
-#define TERTIUS_TOOLS_SPAWN_H
+#ifndef TERTIUS_TOOLS_CHILD_H
+#define TERTIUS_TOOLS_CHILD_H
 
 #include <sys/types.h>
 #include <tertius/base.h>
