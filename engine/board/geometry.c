@@ -22,8 +22,6 @@ static void fill_direction(Heading heading)
     geometry.reach[KING][from] |= ray_cells(heading, ALL_CELLS);
     if (diagonal)
         geometry.reach[KNIGHT][from] |= knight_leaps(heading);
-    if (!heading.right)
-        geometry.file[from] |= ray | bit(from);
     FOR_EACH_CELL (blocker, ray)
         FOR_EACH_CELL (hidden, ray & ~ray_cells(heading, bit(blocker)))
             geometry.between[from][hidden] |= bit(blocker);
@@ -77,6 +75,7 @@ void geometry_fill(void)
     }
     FOR_EACH_CELL (cell, ALL_CELLS) {
         fill_distances(cell);
+        geometry.file_flag[cell] = (uint16_t)(1 << (cell_name(cell)[0] - 'a'));
         FOR_EACH_PLAYER (colour)
             fill_pawn_front(colour, cell);
     }

@@ -11,9 +11,9 @@ typedef struct Geometry {
     Bitboard pawn_step[PLAYERS][CELLS];
     Bitboard pawn_path[PLAYERS][CELLS];  /* every cell ahead, up to promotion */
     Bitboard pawn_front[PLAYERS][CELLS]; /* the path, and each cell attacked from here or it */
-    Bitboard file[CELLS];
-    Bitboard between[CELLS][CELLS]; /* ends left out; empty if no line joins them */
-    uint8_t distance[CELLS][CELLS]; /* in king steps */
+    uint16_t file_flag[CELLS];           /* one of 12 bits */
+    Bitboard between[CELLS][CELLS];      /* ends left out; empty if no line joins them */
+    uint8_t distance[CELLS][CELLS];      /* in king steps */
 } Geometry;
 
 extern INTERNAL Geometry geometry;

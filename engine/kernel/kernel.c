@@ -2,6 +2,8 @@
 
 #include "rules/legality.h"
 #include "rules/perft.h"
+#include "search/maxn.h"
+#include "search/paranoid.h"
 
 static bool is_legal_by_rules(const Position *position, Move move)
 {
@@ -17,9 +19,25 @@ static void play_with_key(Position *after, const Position *before, Move move)
     play_move((Edit){.position = after, .keyed = true}, before, move);
 }
 
+static Strengths strengths_afresh(const Position *position)
+{
+    Accumulator accumulator = accumulate(position);
+    return eval_strengths(position, &accumulator, NULL);
+}
+
+static int search_move(Worker *worker, Move move, int alpha, int beta, int depth)
+{
+    Node *child = enter(worker, worker->nodes, move);
+    if (worker->search->settings.algorithm == MAXN)
+        return maxn_child(worker, child, alpha, depth - 1).of[worker->root_player];
+    return search_child(worker, child, alpha, beta, depth - 1);
+}
+
 const Kernel KERNEL_NAME = {
     .list_moves = list_legal_moves,
     .is_legal = is_legal_by_rules,
     .play = play_with_key,
     .count_leaves = count_leaves,
+    .strengths = strengths_afresh,
+    .search_move = search_move,
 };

@@ -3,13 +3,18 @@
 #ifndef KERNEL_KERNEL_H
 #define KERNEL_KERNEL_H
 
-#include "rules/position.h"
+#include "eval/values.h"
+
+struct Worker;
 
 typedef struct Kernel {
     int (*list_moves)(const Position *position, Move moves[MAX_MOVES]);
     bool (*is_legal)(const Position *position, Move move);
     void (*play)(Position *after, const Position *before, Move move);
     uint64_t (*count_leaves)(const Position *position, int depth);
+    Strengths (*strengths)(const Position *position);
+    /* The root player's score for a root move, whose line is left in the worker's second node. */
+    int (*search_move)(struct Worker *worker, Move move, int alpha, int beta, int depth);
 } Kernel;
 
 /* Fills the tables and picks the code path, on the first call. Every way into the library that

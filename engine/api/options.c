@@ -1,0 +1,152 @@
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "api/engine.h"
+#include "support/ascii.h"
+#include "support/error.h"
+
+/* Does what a new value takes, before it is stored. */
+typedef bool Effect(tertius_engine *engine, int value, tertius_error *error);
+
+typedef struct Option {
+    tertius_option description;
+    size_t setting; /* an offset into Settings; a button has none */
+    Effect *effect;
+} Option;
+
+static bool set_threads(tertius_engine *engine, int value, tertius_error *error)
+{
+    return pool_resize(engine->search.pool, value) ||
+           fail(error, TERTIUS_ERROR_MEMORY, "cannot start %d threads; keeping %d", value,
+                engine->settings.threads);
+}
+
+static bool set_hash(tertius_engine *engine, int value, tertius_error *error)
+{
+    if (!table_resize(&engine->search.table, (uint64_t)value))
+        return fail(error, TERTIUS_ERROR_MEMORY, "no memory for a Hash of %d MiB; keeping %d MiB",
+                    value, engine->settings.hash_mib);
+    engine_forget(engine); /* which also takes the page faults now, off the clock */
+    return true;
+}
+
+static bool clear_hash(tertius_engine *engine, int value, tertius_error *error)
+{
+    (void)value, (void)error;
+    tertius_engine_new_game(engine);
+    return true;
+}
+
+static const char *const TRUTHS[] = {"false", "true", NULL};
+static const char *const ALGORITHMS[] = {[PARANOID] = "paranoid", [MAXN] = "maxn", NULL};
+
+#define SPIN(name, value, low, high)                                                               \
+    {                                                                                              \
+        name, TERTIUS_OPTION_SPIN, #value, low, high, NULL                                         \
+    }
+#define CHECK(name, value)                                                                         \
+    {                                                                                              \
+        name, TERTIUS_OPTION_CHECK, #value, 0, 0, NULL                                             \
+    }
+#define COMBO(name, value, choices)                                                                \
+    {                                                                                              \
+        name, TERTIUS_OPTION_COMBO, value, 0, 0, choices                                           \
+    }
+#define BUTTON(name)                                                                               \
+    {                                                                                              \
+        name, TERTIUS_OPTION_BUTTON, NULL, 0, 0, NULL                                              \
+    }
+#define SETTING(member) offsetof(Settings, member)
+
+static const Option OPTIONS[] = {
+    {SPIN("Threads", 1, 1, MAX_THREADS), SETTING(threads), set_threads},
+    {SPIN("Hash", 16, 1, 1048576), SETTING(hash_mib), set_hash},
+    {BUTTON("Clear Hash"), 0, clear_hash},
+    {SPIN("MultiPV", 1, 1, 256), SETTING(multi_pv), NULL},
+    {SPIN("Move Overhead", 10, 0, 5000), SETTING(move_overhead_ms), NULL},
+    {COMBO("Algorithm", "paranoid", ALGORITHMS), SETTING(algorithm), NULL},
+    {CHECK("Selective", true), SETTING(selective), NULL},
+    {CHECK("Perft Hash", false), SETTING(perft_hash), NULL},
+};
+
+static bool read_number(const tertius_option *option, const char *text, int *value,
+                        tertius_error *error)
+{
+    char *end;
+    errno = 0;
+    long long number = strtoll(text, &end, 10);
+    if (end == text || *end || errno || number < option->min || number > option->max)
+        return fail(error, TERTIUS_ERROR_INVALID,
+                    "%s takes a whole number from %d to %d, not '%.40s'", option->name,
+                    (int)option->min, (int)option->max, text);
+    *value = (int)number;
+    return true;
+}
+
+static bool read_choice(const tertius_option *option, const char *text, int *value,
+                        tertius_error *error)
+{
+    const char *const *choices = option->choices ? option->choices : TRUTHS;
+    char listed[80] = "";
+    for (int i = 0, length = 0; choices[i]; i++) {
+        if (ascii_same(text, choices[i])) {
+            *value = i;
+            return true;
+        }
+        const char *separator = choices[i + 1] ? ", " : " or ";
+        length += snprintf(listed + length, sizeof listed - (size_t)length, "%s%s",
+                           i ? separator : "", choices[i]);
+    }
+    return fail(error, TERTIUS_ERROR_INVALID, "%s takes %s, not '%.40s'", option->name, listed,
+                text);
+}
+
+static bool read_value(const tertius_option *option, const char *text, int *value,
+                       tertius_error *error)
+{
+    if (option->type == TERTIUS_OPTION_BUTTON)
+        return true;
+    if (!text || !*text)
+        return fail(error, TERTIUS_ERROR_INVALID, "%s needs a value", option->name);
+    return (option->type == TERTIUS_OPTION_SPIN ? read_number : read_choice)(option, text, value,
+                                                                             error);
+}
+
+static void store(Settings *settings, const Option *option, int value)
+{
+    if (option->description.type != TERTIUS_OPTION_BUTTON)
+        *(int *)((char *)settings + option->setting) = value;
+}
+
+Settings default_settings(void)
+{
+    Settings settings = {0};
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        int value = 0;
+        read_value(&option->description, option->description.default_value, &value, NULL);
+        store(&settings, option, value);
+    }
+    return settings;
+}
+
+const tertius_option *tertius_option_at(size_t index)
+{
+    return index < COUNT_OF(OPTIONS) ? &OPTIONS[index].description : NULL;
+}
+
+bool tertius_engine_set_option(tertius_engine *engine, const char *name, const char *value,
+                               tertius_error *error)
+{
+    for (const Option *option = OPTIONS; name && option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        if (!ascii_same(name, option->description.name))
+            continue;
+        int number = 0;
+        if (!read_value(&option->description, value, &number, error) ||
+            (option->effect && !option->effect(engine, number, error)))
+            return false;
+        store(&engine->settings, option, number);
+        return true;
+    }
+    return fail(error, TERTIUS_ERROR_INVALID, "there is no option '%.40s'", name ? name : "");
+}

@@ -1,0 +1,165 @@
+/* From a client's request to a search that is ready to run. */
+#include <string.h>
+
+#include "api/engine.h"
+#include "api/game.h"
+#include "kernel/kernel.h"
+#include "platform/platform.h"
+#include "search/perft.h"
+#include "search/tree.h"
+#include "support/error.h"
+
+static_assert((int)TERTIUS_MAX_DEPTH == MAX_DEPTH, "the public limit is the search's");
+
+tertius_limits tertius_limits_none(void)
+{
+    const int64_t none = TERTIUS_NO_LIMIT;
+    return (tertius_limits){.time_ms = {none, none, none},
+                            .increment_ms = {none, none, none},
+                            .moves_to_go = none,
+                            .move_time_ms = none,
+                            .depth = none,
+                            .nodes = none,
+                            .mate = none};
+}
+
+static Search *start_search(tertius_engine *engine, const tertius_position *game,
+                            const tertius_callbacks *callbacks)
+{
+    Search *search = &engine->search;
+    search->started_ms = search->clock_started_ms = clock_now_ms();
+    search->pondering = false;
+    search->root = *current(game);
+    search->settings = engine->settings;
+    search->kernel = kernel_for(&search->root);
+    search->callbacks = callbacks ? *callbacks : (tertius_callbacks){0};
+    search->move_count = search->kernel->list_moves(&search->root, search->moves);
+    return search;
+}
+
+static bool restrict_moves(Search *search, const tertius_limits *limits, tertius_error *error)
+{
+    int kept = 0;
+    for (size_t i = 0; i < limits->search_move_count; i++) {
+        Move move = limits->search_moves[i];
+        if (!search->kernel->is_legal(&search->root, move))
+            return fail(error, TERTIUS_ERROR_INVALID, "a move to search is not legal here");
+        int found = 0;
+        while (found < kept && search->moves[found] != move)
+            found++;
+        if (found == kept)
+            search->moves[kept++] = move;
+    }
+    search->move_count = kept ? kept : search->move_count;
+    return true;
+}
+
+/* Where a king may be left to be taken, such moves go last, lest one be played for want of time. */
+static void put_safe_moves_first(Search *search)
+{
+    Guard guard;
+    guard_king(&guard, &search->root);
+    for (int i = 0, safe = 0; i < search->move_count; i++) {
+        Move move = search->moves[i];
+        if (is_legal(&search->root, &guard, move)) {
+            search->moves[i] = search->moves[safe];
+            search->moves[safe++] = move;
+        }
+    }
+}
+
+static void note_past_key(Past *past, uint64_t key)
+{
+    past->may_have_repeated |= past_may_hold(past, key);
+    past->filter[key % PAST_FILTER_BITS / 64] |= (uint64_t)1 << (key % 64);
+}
+
+static void recall_past(Past *past, const tertius_position *game)
+{
+    int last = (int)game->count - 1;
+    past->count = min_int(last, reversible_plies(current(game)));
+    past->may_have_repeated = false;
+    memset(past->filter, 0, sizeof past->filter);
+    for (int i = 0; i < past->count; i++) {
+        past->keys[i] = game->steps[last - 1 - i].position.key;
+        note_past_key(past, past->keys[i]);
+    }
+    past->may_have_repeated |= past_may_hold(past, current(game)->key);
+}
+
+static int limit_within(int64_t limit, int most)
+{
+    return limit == TERTIUS_NO_LIMIT || limit > most ? most : limit < 1 ? 1 : (int)limit;
+}
+
+static void set_limits(Search *search, const tertius_limits *limits)
+{
+    search->budget = budget_for(limits, search->root.turn, search->settings.move_overhead_ms);
+    search->depth_limit = limit_within(limits->depth, MAX_DEPTH);
+    search->node_limit = limits->nodes == TERTIUS_NO_LIMIT ? UINT64_MAX
+                         : limits->nodes < 0               ? 0
+                                                           : (uint64_t)limits->nodes;
+}
+
+static uint64_t salt_for(const Search *search)
+{
+    const Settings *settings = &search->settings;
+    const int parts[] = {search->root.turn, settings->algorithm, settings->selective,
+                         search->root.chess960};
+    uint64_t salt = 1;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        salt = scramble(salt + (uint64_t)parts[i]);
+    for (const char *letter = search->root.rules->name; *letter; letter++)
+        salt = scramble(salt + (uint8_t)*letter);
+    return salt;
+}
+
+bool tertius_engine_search(tertius_engine *engine, const tertius_position *position,
+                           const tertius_limits *limits, const tertius_callbacks *callbacks,
+                           tertius_result *result, tertius_error *error)
+{
+    Search *search = start_search(engine, position, callbacks);
+    if (!restrict_moves(search, limits, error))
+        return false;
+    *result = (tertius_result){.best = TERTIUS_NO_MOVE};
+    if (search->move_count == 0)
+        return true;
+    /* Between two players max-n is minimax, which alpha-beta finds far sooner. */
+    if (plays_past_a_fall(&search->root))
+        search->settings.algorithm = PARANOID;
+    if (!search->root.rules->check)
+        put_safe_moves_first(search);
+    set_limits(search, limits);
+    recall_past(&search->past, position);
+    search->salt = salt_for(search);
+    search->table.age++;
+    engine->has_learnt = true;
+    search_run(search, result);
+    return true;
+}
+
+bool tertius_engine_perft(tertius_engine *engine, const tertius_position *position, int depth,
+                          const tertius_callbacks *callbacks, uint64_t *leaves,
+                          tertius_error *error)
+{
+    if (depth < 0 || depth > MAX_DEPTH)
+        return fail(error, TERTIUS_ERROR_LIMIT, "perft takes a depth from 0 to %d, not %d",
+                    MAX_DEPTH, depth);
+    *leaves = perft_run(start_search(engine, position, callbacks), depth);
+    if (engine->settings.perft_hash)
+        engine_forget(engine);
+    return true;
+}
+
+void tertius_evaluate(const tertius_position *position, int values[TERTIUS_PLAYERS])
+{
+    const Position *now = current(position);
+    if (has_last_fall(now)) {
+        FOR_EACH_PLAYER (player)
+            values[player] = ending_value(now, (Ending){verdict_of_win(now), 0}, player);
+        return;
+    }
+    Strengths strengths = kernel_for(now)->strengths(now);
+    FOR_EACH_PLAYER (player)
+        values[player] = value_for(now, strengths, player);
+}

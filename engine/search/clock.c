@@ -1,0 +1,65 @@
+#include "search/clock.h"
+
+enum {
+    MOVES_PLANNED = 32,
+    OVERRUN = 4,            /* times the usual time, for an iteration that is under way */
+    CLOCK_SHARES = 3,       /* a move never takes more than one of these... */
+    LAST_MOVE_PERCENT = 75, /* ...unless the clock is about to be refilled */
+};
+static const int64_t LONGEST_MS = (int64_t)1 << 40; /* keeps the arithmetic from overflowing */
+
+static int64_t smaller(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static int64_t sane(int64_t milliseconds)
+{
+    return milliseconds < 0 ? 0 : smaller(milliseconds, LONGEST_MS);
+}
+
+/* A two-player client sends no red clock; the shortest one that it did send is the safe guess. */
+static Colour clock_to_follow(const tertius_limits *limits, Colour player)
+{
+    if (limits->time_ms[player] != TERTIUS_NO_LIMIT)
+        return player;
+    Colour shortest = NOBODY;
+    FOR_EACH_PLAYER (other)
+        if (limits->time_ms[other] != TERTIUS_NO_LIMIT &&
+            (shortest == NOBODY || limits->time_ms[other] < limits->time_ms[shortest]))
+            shortest = other;
+    return shortest;
+}
+
+static Budget budget_from_clock(const tertius_limits *limits, Colour player, int overhead_ms)
+{
+    int64_t moves =
+        limits->moves_to_go > 0 ? smaller(limits->moves_to_go, MOVES_PLANNED) : MOVES_PLANNED;
+    int64_t left = sane(sane(limits->time_ms[player]) - overhead_ms);
+    int64_t increment = sane(limits->increment_ms[player]);
+    /* Each move to come pays the overhead too, out of its increment if it has one. */
+    int64_t spendable = sane(left - (moves - 1) * sane(overhead_ms - increment));
+    int64_t usual = spendable / (moves + 1) + increment / 2;
+    int64_t cap = moves == 1 ? left * LAST_MOVE_PERCENT / 100 : left / CLOCK_SHARES;
+    return (Budget){smaller(usual, cap), smaller(OVERRUN * usual, cap)};
+}
+
+Budget budget_for(const tertius_limits *limits, Colour player, int overhead_ms)
+{
+    Budget budget = {UNLIMITED_MS, UNLIMITED_MS};
+    Colour followed = clock_to_follow(limits, player);
+    if (followed != NOBODY)
+        budget = budget_from_clock(limits, followed, overhead_ms);
+    if (limits->move_time_ms != TERTIUS_NO_LIMIT)
+        budget.most_ms = smaller(budget.most_ms, sane(limits->move_time_ms));
+    return budget;
+}
+
+bool budget_allows_iteration(Budget budget, int64_t elapsed_ms, int stable_iterations)
+{
+    static const int PERCENT[] = {150, 120, 100, 85, 70};
+    if (budget.usual_ms == UNLIMITED_MS)
+        return elapsed_ms < budget.most_ms;
+    int percent = PERCENT[min_int(stable_iterations, COUNT_OF(PERCENT) - 1)];
+    return elapsed_ms < smaller(budget.most_ms, budget.usual_ms * percent / 100);
+}

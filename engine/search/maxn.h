@@ -1,0 +1,134 @@
+/* Max-n: each player picks what is best for itself, and all three values are backed up. */
+#ifndef SEARCH_MAXN_H
+#define SEARCH_MAXN_H
+
+#include "search/quiescence.h"
+
+static Values maxn_node(Worker *worker, Node *node, int parent_best, int depth);
+
+/* Ties go against the root player, and the root player's own against the next player. With a fixed
+ * rule the value depends on neither the order of moves nor the number of threads. */
+INLINE bool prefers(const Worker *worker, Colour mover, Values a, Values b)
+{
+    Colour rival = mover == worker->root_player ? next_of(mover) : worker->root_player;
+    if (a.of[mover] != b.of[mover])
+        return a.of[mover] > b.of[mover];
+    if (a.of[rival] != b.of[rival])
+        return a.of[rival] < b.of[rival];
+    Colour third = WHITE + RED + BLACK - mover - rival;
+    return a.of[third] < b.of[third];
+}
+
+INLINE Values static_values(Worker *worker, const Node *node)
+{
+    Strengths strengths = eval_strengths(&node->position, &node->accumulator, &worker->memory.eval);
+    Values values;
+    FOR_EACH_PLAYER (player)
+        values.of[player] = value_for(&node->position, strengths, player);
+    return values;
+}
+
+INLINE Values ending_values(const Position *position, Ending ending)
+{
+    Values values;
+    FOR_EACH_PLAYER (player)
+        values.of[player] = ending_value(position, ending, player);
+    return values;
+}
+
+/* Shallow pruning (Korf). The values add up to at most 0 and none is below -WIN, so what the mover
+ * has secured limits what the parent's mover can get here. No deeper pruning is sound. */
+INLINE bool parent_will_decline(int mover_best, int parent_best)
+{
+    return WIN - mover_best < parent_best;
+}
+
+INLINE Values maxn_child(Worker *worker, Node *child, int parent_best, int depth)
+{
+    Values values = maxn_node(worker, child, parent_best, depth);
+    if (follows_first_fall(child))
+        values.of[child->position.falls[0].player] = fallen_value(child);
+    return values;
+}
+
+/* Past the horizon a player may stand still, and the position is quiet once all have in a row. */
+static Values maxn_quiesce(Worker *worker, Node *node, int depth, int passes)
+{
+    Ending ending;
+    if (passes > 0 && game_ends(worker, node, &ending))
+        return ending_values(&node->position, ending);
+    Colour mover = node->position.turn;
+    Values best = {{-INFINITE_SCORE, -INFINITE_SCORE, -INFINITE_SCORE}};
+    if (depth <= -QUIESCENCE_PLIES / 2)
+        return static_values(worker, node);
+    if (!in_check(node))
+        best = passes + 1 < players_left(&node->position)
+                   ? maxn_quiesce(worker, enter_by_passing(node), depth - 1, passes + 1)
+                   : static_values(worker, node);
+    Picker picker = picker_for(node, NO_MOVE, in_check(node));
+    for (Move move; !worker->stopped && (move = next_move(&picker));) {
+        Values values = maxn_child(worker, enter(worker, node, move), -INFINITE_SCORE, depth - 1);
+        if (prefers(worker, mover, values, best))
+            best = values;
+    }
+    return best;
+}
+
+INLINE Values entry_values(Entry entry, int beat)
+{
+    int white = redate(entry.score, beat), red = redate(entry.extra, beat);
+    return (Values){{white, red, -white - red}};
+}
+
+/* An entry has room for two values, so it can hold only three that add up to 0. */
+INLINE void store_values(Worker *worker, const Node *node, Entry entry, Values values)
+{
+    entry.score = redate(values.of[WHITE], -node->beat);
+    entry.extra = redate(values.of[RED], -node->beat);
+    if (entry_values(entry, node->beat).of[BLACK] != values.of[BLACK])
+        entry.bound = NO_BOUND;
+    table_store(&worker->table, table_key(worker, node), entry);
+}
+
+INLINE Values maxn_moves(Worker *worker, Node *node, int parent_best, Entry entry)
+{
+    Colour mover = node->position.turn;
+    Values best = {{-INFINITE_SCORE, -INFINITE_SCORE, -INFINITE_SCORE}};
+    Picker picker = picker_for(node, entry.move, true);
+    for (Move move; (move = next_move(&picker));) {
+        Node *child = enter(worker, node, move);
+        Values values = maxn_child(worker, child, best.of[mover], entry.depth - 1);
+        if (worker->stopped)
+            return best;
+        if (!prefers(worker, mover, values, best))
+            continue;
+        best = values;
+        entry.move = move;
+        extend_line(&node->pv, move, &child->pv);
+        if (parent_will_decline(best.of[mover], parent_best))
+            return best;
+    }
+    store_values(worker, node, entry, best);
+    return best;
+}
+
+static Values maxn_node(Worker *worker, Node *node, int parent_best, int depth)
+{
+    Ending ending;
+    if (game_ends(worker, node, &ending))
+        return ending_values(&node->position, ending);
+    if (depth <= 0)
+        return worker->selective ? maxn_quiesce(worker, node, depth, 0)
+                                 : static_values(worker, node);
+    Entry found = {0};
+    bool trusts_table = worker->selective || !path_matters(node, depth);
+    table_find(&worker->table, table_key(worker, node), &found);
+    if (trusts_table && found.bound == EXACT_BOUND &&
+        (worker->selective ? found.depth >= depth : found.depth == depth))
+        return entry_values(found, node->beat);
+    Entry entry = {
+        .move = found.move, .depth = depth, .bound = trusts_table ? EXACT_BOUND : NO_BOUND};
+    return maxn_moves(worker, node, parent_best, entry);
+}
+
+#endif

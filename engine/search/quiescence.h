@@ -1,0 +1,46 @@
+/* Quiescence: playing out the captures at the horizon. */
+#ifndef SEARCH_QUIESCENCE_H
+#define SEARCH_QUIESCENCE_H
+
+#include "search/sides.h"
+
+/* Rebirths and drops mean that captures need never run out. */
+enum { QUIESCENCE_PLIES = 6 };
+
+static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_left);
+
+INLINE int quiesce_child(Worker *worker, Node *child, int alpha, int beta, int plies_left)
+{
+    return changes_side(worker, child) ? -quiesce(worker, child, -beta, -alpha, plies_left)
+                                       : quiesce(worker, child, alpha, beta, plies_left);
+}
+
+/* One opponent that stands still does not speak for the other, who may yet capture. */
+INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plies_left)
+{
+    int score = static_score(worker, node);
+    bool ally_follows = !root_moves_at(worker, node) &&
+                        player_after(&node->position, node->position.turn) != worker->root_player;
+    if (score >= beta || !ally_follows)
+        return score;
+    return quiesce(worker, enter_by_passing(node), alpha, beta, plies_left - 1);
+}
+
+static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_left)
+{
+    int best;
+    if (is_settled(worker, node, &best))
+        return best;
+    if (plies_left <= 0)
+        return static_score(worker, node);
+    best = in_check(node) ? -INFINITE_SCORE : stand_still(worker, node, alpha, beta, plies_left);
+    Picker picker = picker_for(node, NO_MOVE, in_check(node));
+    for (Move move; best < beta && !worker->stopped && (move = next_move(&picker));) {
+        Node *child = enter(worker, node, move);
+        best =
+            max_int(best, quiesce_child(worker, child, max_int(alpha, best), beta, plies_left - 1));
+    }
+    return best;
+}
+
+#endif

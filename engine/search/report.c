@@ -1,0 +1,66 @@
+/* Telling the client what the search has found. */
+#include "eval/points.h"
+#include "kernel/kernel.h"
+#include "platform/platform.h"
+#include "search/search.h"
+
+/* A line stops short where a table entry ended the search, and the table knows how it goes on. */
+static Line completed_line(const Search *search, const RootMove *move)
+{
+    Line line = move->pv;
+    Position position = search->root, after;
+    for (int i = 0; i < max_int(line.length, move->depth); i++) {
+        Entry entry;
+        if (i == line.length) {
+            if (!table_find(&search->table, position.key ^ search->salt, &entry) ||
+                !search->kernel->is_legal(&position, entry.move))
+                break;
+            line.moves[line.length++] = entry.move;
+        }
+        search->kernel->play(&after, &position, line.moves[i]);
+        position = after;
+    }
+    return line;
+}
+
+static void set_result(const Search *search, const tertius_info *info, tertius_result *result)
+{
+    *result = (tertius_result){.best = info->pv[0],
+                               .depth = info->depth,
+                               .score = info->score,
+                               .mate = info->mate,
+                               .nodes = info->nodes};
+    Position position = search->root, after;
+    for (size_t i = 0; i < info->pv_length && i < PLAYERS; i++) {
+        if (i > 0 && position.turn == search->root.turn)
+            break;
+        if (i > 0)
+            result->ponder[i - 1] = info->pv[i];
+        search->kernel->play(&after, &position, info->pv[i]);
+        position = after;
+    }
+}
+
+void report_line(Worker *worker, int rank, tertius_result *result)
+{
+    const Search *search = worker->search;
+    const RootMove *move = ranked_move(worker, rank);
+    Line line = completed_line(search, move);
+    tertius_info info = {.depth = move->depth,
+                         .selective_depth = worker->selective_depth,
+                         .rank = rank + 1,
+                         .score = move->score,
+                         .mate = moves_to_end(move->score),
+                         .nodes = search_node_count(search),
+                         .time_ms = clock_now_ms() - search->started_ms,
+                         .pv = line.moves,
+                         .pv_length = (size_t)line.length};
+    if (rank == 0)
+        set_result(search, &info, result);
+    if (!search->callbacks.on_info)
+        return;
+    info.hash_full = table_permille_full(&search->table);
+    Strengths strengths = search->kernel->strengths(&search->root);
+    expected_points(&search->root, strengths, move->score, info.expected_points);
+    search->callbacks.on_info(search->callbacks.user, &info);
+}

@@ -1,0 +1,10 @@
+search_harness_dep = declare_dependency(
+  link_with: static_library('search_harness', 'harness.c', 'minimax.c',
+    dependencies: [test_support_dep, tertius_dep]),
+  dependencies: [test_support_dep, tertius_internal_dep])
+
+foreach name : ['exact']
+  test('search ' + name,
+    executable(name + '_test', name + '_test.c', dependencies: search_harness_dep),
+    suite: 'threads', timeout: 600)
+endforeach
