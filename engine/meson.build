@@ -16,6 +16,7 @@ library_sources = files(
 )
 
 subdir('kernel')
+subdir('record')
 
 tertius_lib = static_library('tertius', library_sources,
   c_args: cpu_path_defines,

@@ -4,6 +4,7 @@
 #include "record/setup.h"
 #include "record/text.h"
 #include "record/tokens.h"
+#include "support/ascii.h"
 #include "support/error.h"
 
 #include <stdlib.h>
@@ -190,7 +191,7 @@ static bool begins_next_game(const tertius_reader *reader, const Game *game)
     if (token->kind != TOKEN_TAG)
         return false;
     return game->in_moves || (tags_get(&reader->tags, token->name) &&
-                              (token->after_blank_line || record_text_same(token->name, "Event")));
+                              (token->after_blank_line || ascii_same(token->name, "Event")));
 }
 
 static void read_game(tertius_reader *reader, Game *game)

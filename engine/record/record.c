@@ -2,6 +2,7 @@
 
 #include "record/tags.h"
 #include "record/text.h"
+#include "support/ascii.h"
 #include "support/error.h"
 
 #include <stdlib.h>
@@ -87,8 +88,7 @@ const char *tertius_record_tag_name(const tertius_record *record, size_t index)
 
 bool record_tag_is_fixed(const char *name)
 {
-    return record_text_same(name, "Variant") || record_text_same(name, "Chess960") ||
-           record_text_same(name, "FEN");
+    return ascii_same(name, "Variant") || ascii_same(name, "Chess960") || ascii_same(name, "FEN");
 }
 
 static bool set_result(tertius_record *record, const int half_points[TERTIUS_PLAYERS],
@@ -107,7 +107,7 @@ bool tertius_record_set_tag(tertius_record *record, const char *name, const char
     if (record_tag_is_fixed(name))
         return fail(error, TERTIUS_ERROR_INVALID, "the tag %s follows from the first position",
                     name);
-    if (!record_text_same(name, "Result"))
+    if (!ascii_same(name, "Result"))
         return tags_set(&record->tags, name, value, error);
     int half_points[TERTIUS_PLAYERS];
     if (!record_text_points(value, half_points))

@@ -1,7 +1,7 @@
 #include "record/setup.h"
 
 #include "record/record.h"
-#include "record/text.h"
+#include "support/ascii.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ enum { VARIANT_SIZE = 64 };
 static bool is_one_of(const char *text, const char *const *words)
 {
     while (*words)
-        if (record_text_same(text, *words++))
+        if (ascii_same(text, *words++))
             return true;
     return false;
 }

@@ -1,6 +1,7 @@
 #include "record/tags.h"
 
 #include "record/text.h"
+#include "support/ascii.h"
 #include "support/error.h"
 
 #include <stdlib.h>
@@ -24,7 +25,7 @@ static bool is_name(const char *name)
 static size_t find(const Tags *tags, const char *name)
 {
     size_t i = 0;
-    while (i < tags->count && !record_text_same(tags->list[i].name, name))
+    while (i < tags->count && !ascii_same(tags->list[i].name, name))
         i++;
     return i;
 }

@@ -49,19 +49,6 @@ char *record_text_as_utf8(const char *text)
     return copy;
 }
 
-static int lower_case(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
-bool record_text_same(const char *a, const char *b)
-{
-    for (; lower_case(*a) == lower_case(*b); a++, b++)
-        if (*a == '\0')
-            return true;
-    return false;
-}
-
 static bool take(const char **text, const char *prefix)
 {
     size_t length = strlen(prefix);

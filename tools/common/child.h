@@ -1,4 +1,4 @@
-/* Starts a program so that neither it nor its children can outlive this one. For process.c. */
+/* Starts a program so that neither it nor its children can outlive this one. */
 #ifndef TERTIUS_TOOLS_CHILD_H
 #define TERTIUS_TOOLS_CHILD_H
 

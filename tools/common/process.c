@@ -85,7 +85,7 @@ static void drain_errors(Process *process)
         note_complaint(process, bytes[i]);
 }
 
-static bool wait_for_exit(Process *process, Deadline deadline)
+bool process_wait(Process *process, Deadline deadline)
 {
     for (;;) {
         bool ended = child_has_ended(&process->child);
@@ -101,7 +101,7 @@ void process_free(Process *process, Deadline deadline)
     if (!process)
         return;
     close_descriptor(&process->child.input);
-    wait_for_exit(process, deadline);
+    process_wait(process, deadline);
     child_destroy(&process->child);
     free(process->buffer);
     free(process);
@@ -230,7 +230,7 @@ ProcessStatus process_read_line(Process *process, char **line, Deadline deadline
 
 int process_describe_end(Process *process, char *text, size_t size)
 {
-    bool ended = wait_for_exit(process, deadline_in_ms(EXIT_NOTICE_MS));
+    bool ended = process_wait(process, deadline_in_ms(EXIT_NOTICE_MS));
     int status = process->child.status;
     int signal_number = ended && WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     const char *colon = process->complaint[0] ? ": " : "";

@@ -51,11 +51,14 @@ ProcessStatus process_write_line(Process *process, const char *line, Deadline de
  * Past the deadline, only what had already arrived is returned, so a flood cannot hold it up. */
 ProcessStatus process_read_line(Process *process, char **line, Deadline deadline);
 
+/* On the reading thread: waits for it to exit, and says whether it has. */
+bool process_wait(Process *process, Deadline deadline);
+
 /* After PROCESS_CLOSED, on the reading thread: "exited with status 1: LAST LINE OF STDERR", "was
  * killed by signal 11" or "closed its pipes". Returns the signal that killed it, or 0. */
 int process_describe_end(Process *process, char *text, size_t size);
 
-/* After process_describe_end: whether it exited with status 0. */
+/* Whether a wait has seen it exit with status 0. */
 bool process_succeeded(const Process *process);
 
 #endif

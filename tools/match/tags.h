@@ -1,0 +1,30 @@
+/* The tags that a tournament adds to its records, and what is read from them. */
+#ifndef TERTIUS_MATCH_TAGS_H
+#define TERTIUS_MATCH_TAGS_H
+
+#include <tertius/record.h>
+
+#define TAG_TOURNAMENT "Tournament"    /* a hash of all that decides its games */
+#define TAG_ROUND_GAMES "RoundGames"   /* how many games make a round whole */
+#define TAG_FIRST_ENGINE "FirstEngine" /* the one that an SPRT tests */
+
+#define FAULT_TIME "time-forfeit"
+#define FAULT_ILLEGAL_MOVE "illegal-move"
+#define FAULT_CRASH "crash"
+
+extern const char *const SEAT_TAGS[TERTIUS_PLAYERS];
+extern const char *const FORFEIT_TAGS[TERTIUS_PLAYERS];
+
+/* Whether a record gives this text back unchanged. */
+bool tags_keep_as_given(const char *value);
+
+/* For a value that is known to be good. */
+void tags_put(tertius_record *record, const char *name, const char *value);
+
+/* The same for two copies of one game. */
+uint64_t tags_game_key(const tertius_record *record);
+
+/* The same for the games of one round. A game with no round is a round of its own. */
+uint64_t tags_round_key(const tertius_record *record);
+
+#endif
