@@ -15,15 +15,26 @@ INLINE int quiesce_child(Worker *worker, Node *child, int alpha, int beta, int p
                                        : quiesce(worker, child, alpha, beta, plies_left);
 }
 
-/* One opponent that stands still does not speak for the other, who may yet capture. */
+/* One opponent that stands still does not speak for the other: that one may yet capture, or may
+ * just have made a capture that the root player can answer. */
 INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plies_left)
 {
+    if (is_second_opponent(worker, node) && !node->follows_pass)
+        return quiesce_child(worker, enter_by_passing(node), alpha, beta, plies_left);
     int score = static_score(worker, node);
-    bool ally_follows = !root_moves_at(worker, node) &&
-                        player_after(&node->position, node->position.turn) != worker->root_player;
-    if (score >= beta || !ally_follows)
+    if (score >= beta || !is_first_opponent(worker, node))
         return score;
-    return quiesce(worker, enter_by_passing(node), alpha, beta, plies_left - 1);
+    return quiesce(worker, enter_by_passing(node), alpha, beta, plies_left);
+}
+
+/* An opponent who stood still would have used the move to save its pieces. */
+INLINE Bitboard spared_cells(const Worker *worker, const Node *node)
+{
+    if (!root_moves_at(worker, node) || plays_past_a_fall(&node->position))
+        return NO_CELLS;
+    const Bitboard *armies = node->position.by_colour;
+    return (node->follows_pass ? armies[previous_of(worker->root_player)] : NO_CELLS) |
+           (node[-1].follows_pass ? armies[next_of(worker->root_player)] : NO_CELLS);
 }
 
 static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_left)
@@ -36,6 +47,8 @@ static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_le
     best = in_check(node) ? -INFINITE_SCORE : stand_still(worker, node, alpha, beta, plies_left);
     Picker picker = picker_for(node, NO_MOVE, in_check(node));
     for (Move move; best < beta && !worker->stopped && (move = next_move(&picker));) {
+        if (!in_check(node) && has(spared_cells(worker, node), move_to(move)))
+            continue;
         Node *child = enter(worker, node, move);
         best =
             max_int(best, quiesce_child(worker, child, max_int(alpha, best), beta, plies_left - 1));

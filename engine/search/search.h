@@ -61,7 +61,7 @@ typedef struct Node {
     uint32_t *list_end; /* where the next node may list its moves */
     int ply, beat;
     int reversible_plies; /* how far back an equal position could lie */
-    bool follows_repetition;
+    bool follows_repetition, follows_pass;
     bool next_in_check; /* the next player's king is attacked, by the previous player */
     Line pv;
 } Node;

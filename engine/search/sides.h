@@ -10,6 +10,18 @@ INLINE bool root_moves_at(const Worker *worker, const Node *node)
     return node->position.turn == worker->root_player;
 }
 
+INLINE bool is_first_opponent(const Worker *worker, const Node *node)
+{
+    return node->position.turn == next_of(worker->root_player) &&
+           !plays_past_a_fall(&node->position);
+}
+
+INLINE bool is_second_opponent(const Worker *worker, const Node *node)
+{
+    return node->position.turn == previous_of(worker->root_player) &&
+           !plays_past_a_fall(&node->position);
+}
+
 INLINE bool changes_side(const Worker *worker, const Node *child)
 {
     return root_moves_at(worker, child) != root_moves_at(worker, child - 1);

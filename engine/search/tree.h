@@ -37,6 +37,7 @@ OUT_OF_LINE Node *enter(Worker *worker, Node *node, Move move)
     child->reversible_plies =
         min_int(node->reversible_plies + 1, reversible_plies(&child->position));
     child->follows_repetition = node->follows_repetition && child->reversible_plies > 0;
+    child->follows_pass = false;
     worker->selective_depth = max_int(worker->selective_depth, child->ply);
     if (RARELY(++worker->node_count >= worker->next_poll))
         worker_poll(worker);
@@ -52,6 +53,7 @@ OUT_OF_LINE Node *enter_by_passing(Node *node)
     start_child(child, node);
     child->reversible_plies = 0;
     child->follows_repetition = false;
+    child->follows_pass = true;
     return child;
 }
 
