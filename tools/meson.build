@@ -1,2 +1,3 @@
 subdir('common')
 subdir('match')
+subdir('gui')

@@ -1,0 +1,238 @@
+/* The server's answers, without a socket. */
+#include "gui/server/app.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define HOST "127.0.0.1:4000"
+#define KINGS "wK7/8/8/8/6rK1/8/8/8/5bK2/1bP6/8/8 w - - 0 0"
+#define LINE "\"variant\":\"classic\",\"fen\":\"" KINGS "\",\"moves\":[]"
+#define SEARCH "{\"window\":0,\"slot\":0,\"engine\":0," LINE
+
+typedef struct Server {
+    Roster roster;
+    App *app;
+    unsigned status; /* of the last answer */
+    json_t *answer;
+} Server;
+
+static void start(Server *server, const char *engine)
+{
+    tertius_error error;
+    *server = (Server){0};
+    ck_assert_msg(!engine || roster_add(&server->roster, engine, &error), "%s", error.message);
+    server->app = app_new(&(AppSpec){"secret", 4000, &server->roster, NULL}, &error);
+    ck_assert_ptr_nonnull(server->app);
+}
+
+static void finish(Server *server)
+{
+    app_free(server->app);
+    roster_clear(&server->roster);
+    json_decref(server->answer);
+}
+
+static unsigned send_request(Server *server, Request request)
+{
+    Response response = app_handle(server->app, &request);
+    json_decref(server->answer);
+    server->answer = json_loadb(response.body, response.size, 0, NULL);
+    free(response.allocation);
+    return server->status = response.status;
+}
+
+static unsigned post(Server *server, const char *route, const char *body)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/secret/api/%s", route);
+    return send_request(server, (Request){"POST", path, HOST, "http://" HOST, body, strlen(body)});
+}
+
+static json_t *field(const Server *server, const char *name)
+{
+    return json_object_get(server->answer, name);
+}
+
+static void expect_text(const json_t *value, const char *part)
+{
+    const char *text = json_is_string(value) ? json_string_value(value) : "no text";
+    ck_assert_msg(strstr(text, part), "\"%s\" lacks \"%s\"", text, part);
+}
+
+static const struct {
+    Request request;
+    unsigned status;
+} requests[] = {
+    {{"GET", "/secret/", HOST, NULL, NULL, 0}, 200},
+    {{"GET", "/secret/board/board.js", "LOCALHOST:4000", "http://localhost:4000", NULL, 0}, 200},
+    {{"GET", "/", HOST, NULL, NULL, 0}, 403},
+    {{"GET", "/secreT/", HOST, NULL, NULL, 0}, 403},
+    {{"GET", "/secrets/", HOST, NULL, NULL, 0}, 403},
+    {{"POST", "/api/hello", HOST, NULL, "{}", 2}, 403},
+    {{"GET", "/secret/", NULL, NULL, NULL, 0}, 403},
+    {{"GET", "/secret/", "example.test:4000", NULL, NULL, 0}, 403},
+    {{"GET", "/secret/", "127.0.0.1:40001", NULL, NULL, 0}, 403},
+    {{"GET", "/secret/", "127.0.0.1", NULL, NULL, 0}, 403},
+    {{"POST", "/secret/api/hello", HOST, "http://example.test", "{}", 2}, 403},
+    {{"POST", "/secret/api/hello", HOST, "http://127.0.0.1:4001", "{}", 2}, 403},
+    {{"POST", "/secret/api/hello", HOST, "null", "{}", 2}, 403},
+    {{"POST", "/secret/api/open", HOST, NULL, NULL, BODY_LIMIT + 1}, 413},
+    {{"GET", "/secret/../meson.build", HOST, NULL, NULL, 0}, 404},
+    {{"POST", "/secret/api/run", HOST, NULL, "{}", 2}, 404},
+    {{"GET", "/secret/api/hello", HOST, NULL, NULL, 0}, 405},
+    {{"PUT", "/secret/main.js", HOST, NULL, NULL, 0}, 405},
+    {{"POST", "/secret/api/hello", HOST, NULL, NULL, 0}, 400},
+    {{"POST", "/secret/api/hello", HOST, NULL, "[]", 2}, 400},
+};
+
+START_TEST(only_our_own_page_is_served)
+{
+    Server server;
+    start(&server, NULL);
+    ck_assert_uint_eq(send_request(&server, requests[_i].request), requests[_i].status);
+    finish(&server);
+}
+END_TEST
+
+static const struct {
+    const char *route, *body, *cause;
+} bad_calls[] = {
+    {"position", "{\"variant\":\"classic\"}", "\"fen\""},
+    {"position", "{\"variant\":\"classic\",\"fen\":\"" KINGS "\",\"moves\":[\"a1a3\"]}", "a1a3"},
+    {"start", "{\"variant\":\"classic\",\"arrangement\":518,\"first\":3}", "\"first\""},
+    {"search", "{\"window\":0,\"slot\":5}", "\"slot\""},
+    {"search", "{\"window\":0,\"slot\":0,\"engine\":\"/bin/sh\"}", "\"engine\""},
+    {"search", SEARCH ",\"limits\":{\"depth 1\\nquit\":1}}", "\"limits\""},
+    {"search", SEARCH ",\"limits\":{},\"only\":\"a1a2\\nquit\"}", "a1a2"},
+    {"search", SEARCH ",\"limits\":{},\"style\":\"balanced\\nquit\"}", "style"},
+    {"open", " \r\n", "no game"},
+    {"open", "1. e4 e4 *", "line 1"},
+    {"read", "{\"window\":0,\"index\":0}", "no such game"},
+    {"save", "{\"window\":0,\"state\":1}", "\"state\""},
+};
+
+START_TEST(a_bad_call_is_told_its_cause)
+{
+    Server server;
+    start(&server, "'" ENGINE "'");
+    ck_assert_uint_eq(post(&server, bad_calls[_i].route, bad_calls[_i].body), 400);
+    expect_text(field(&server, "error"), bad_calls[_i].cause);
+    finish(&server);
+}
+END_TEST
+
+START_TEST(the_newest_window_has_the_state)
+{
+    Server server;
+    start(&server, NULL);
+    post(&server, "hello", "{}");
+    ck_assert_uint_eq(post(&server, "save", "{\"window\":1,\"state\":{\"by\":\"first\"}}"), 200);
+    post(&server, "hello", "{}");
+    ck_assert_uint_eq(post(&server, "save", "{\"window\":1,\"state\":{\"by\":\"stale\"}}"), 409);
+    post(&server, "hello", "{}");
+    expect_text(json_object_get(field(&server, "saved"), "by"), "first");
+    finish(&server);
+}
+END_TEST
+
+START_TEST(a_game_is_picked_from_among_good_and_bad_ones)
+{
+    Server server;
+    start(&server, NULL);
+    post(&server, "open",
+         "\xEF\xBB\xBF[White \"One\"]\r\n\r\n1. e4 *\r\n\r\n[White \"Two\"]\r\n\r\n1. Ke4 *\r\n\r\n"
+         "[White \"Zo\xEB\"]\r\n\r\n1. d4 {fine} resign 1.5-0-1.5\r\n");
+    ck_assert_uint_eq(json_array_size(field(&server, "records")), 3);
+    ck_assert_uint_eq(post(&server, "read", "{\"window\":0,\"index\":1}"), 400);
+    expect_text(field(&server, "error"), "line 7");
+    post(&server, "read", "{\"window\":0,\"index\":2}");
+    char *game = json_dumps(server.answer, 0);
+    post(&server, "write", game);
+    free(game);
+    expect_text(field(&server, "text"), "[White \"Zo\xC3\xAB\"]");
+    expect_text(field(&server, "text"), "[Termination \"resignation\"]");
+    expect_text(field(&server, "text"), "1. d4 {fine} resign 1.5-0-1.5");
+    finish(&server);
+}
+END_TEST
+
+START_TEST(fen_lines_are_listed)
+{
+    Server server;
+    start(&server, NULL);
+    post(&server, "open", "\xEF\xBB\xBF\r\n# two\r\n  " KINGS "\r\n\r\nfen " KINGS);
+    ck_assert_uint_eq(json_array_size(field(&server, "records")), 2);
+    for (size_t i = 0; i < 2; i++) {
+        const json_t *fen = json_object_get(json_array_get(field(&server, "records"), i), "fen");
+        ck_assert_str_eq(json_string_value(fen), KINGS);
+    }
+    finish(&server);
+}
+END_TEST
+
+static void await_end(Server *server, int search)
+{
+    char body[64];
+    snprintf(body, sizeof body, "{\"window\":0,\"slot\":0,\"id\":%d,\"seen\":0}", search);
+    do
+        ck_assert_uint_eq(post(server, "report", body), 200);
+    while (!json_is_true(field(server, "done")));
+}
+
+START_TEST(a_search_replaces_an_endless_one)
+{
+    Server server;
+    start(&server, "'" ENGINE "'");
+    post(&server, "search", SEARCH ",\"limits\":{},\"lines\":3}");
+    do
+        post(&server, "report", "{\"window\":0,\"slot\":0,\"id\":1,\"seen\":0}");
+    while (json_array_size(field(&server, "lines")) < 3);
+    post(&server, "search", SEARCH ",\"limits\":{\"depth\":2},\"only\":\"a1b1\"}");
+    await_end(&server, 2);
+    expect_text(field(&server, "best"), "a1b1");
+    ck_assert_uint_eq(json_array_size(field(&server, "lines")), 1);
+    const json_t *line = json_array_get(field(&server, "lines"), 0);
+    ck_assert_uint_eq(json_array_size(json_object_get(line, "points")), 3);
+    expect_text(json_object_get(json_array_get(json_object_get(line, "pv"), 0), "san"), "Kb1");
+    finish(&server);
+}
+END_TEST
+
+static const struct {
+    const char *command, *field, *text;
+} mocks[] = {
+    {"'" MOCK "' Mock 'info score cp 5 pv a1a2 z9z9\\nbestmove A1A2'", "best", "a1a2"},
+    {"'" MOCK "' Mock die", "failure", "status 3"},
+    {"'" MOCK "' Mock 'bestmove a1h8'", "failure", "Mock failed: gave the illegal move \"a1h8\""},
+    {"'" MOCK "' Mock 'info string error: no\\nbestmove (none)'", "failure", "error: no"},
+};
+
+START_TEST(an_engine_gets_only_its_own_options_and_its_faults_are_named)
+{
+    Server server;
+    start(&server, mocks[_i].command);
+    for (int search = 1; search <= 2; search++) {
+        post(&server, "search",
+             SEARCH ",\"limits\":{\"movetime\":1},\"level\":3,\"style\":\"cautious\",\"lines\":2}");
+        await_end(&server, search);
+        expect_text(field(&server, mocks[_i].field), mocks[_i].text);
+    }
+    finish(&server);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("gui");
+    TCase *tests = add_case(suite, "app");
+    tcase_add_loop_test(tests, only_our_own_page_is_served, 0, COUNT_OF(requests));
+    tcase_add_loop_test(tests, a_bad_call_is_told_its_cause, 0, COUNT_OF(bad_calls));
+    tcase_add_test(tests, the_newest_window_has_the_state);
+    tcase_add_test(tests, a_game_is_picked_from_among_good_and_bad_ones);
+    tcase_add_test(tests, fen_lines_are_listed);
+    tcase_add_test(tests, a_search_replaces_an_endless_one);
+    tcase_add_loop_test(tests, an_engine_gets_only_its_own_options_and_its_faults_are_named, 0,
+                        COUNT_OF(mocks));
+    return suite;
+}

@@ -1,0 +1,140 @@
+#include "records.h"
+
+#include "fields.h"
+#include "view.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+json_t *tags_json(const tertius_record *record)
+{
+    json_t *tags = json_object();
+    const char *name;
+    for (size_t i = 0; (name = tertius_record_tag_name(record, i)); i++)
+        json_object_set_new(tags, name, text_json(tertius_record_tag(record, name)));
+    return tags;
+}
+
+static json_t *moves_json(const tertius_record *record, tertius_position *position)
+{
+    json_t *moves = json_array();
+    for (size_t i = 0; i < tertius_record_length(record); i++) {
+        const char *comment = tertius_record_comment(record, i);
+        json_t *move = move_json(position, tertius_record_move(record, i));
+        json_object_set_new(move, "comment", text_json(comment ? comment : ""));
+        json_array_append_new(moves, move);
+        tertius_position_play(position, tertius_record_move(record, i), NULL);
+    }
+    return moves;
+}
+
+static json_t *recorded_ending(const tertius_record *record)
+{
+    const tertius_position *last = tertius_record_position(record);
+    const char *reason = tertius_record_tag(record, "Termination");
+    int half_points[TERTIUS_PLAYERS];
+    if (!tertius_record_result(record, half_points))
+        return outcome_json(last);
+    tertius_ending ending = tertius_position_outcome(last).ending;
+    if (!reason)
+        reason = ending == TERTIUS_ONGOING ? "" : tertius_ending_name(ending);
+    return ending_json(reason, half_points);
+}
+
+json_t *record_json(const tertius_record *record, tertius_error *error)
+{
+    tertius_position *position = tertius_position_copy(tertius_record_start(record), error);
+    if (!position)
+        return NULL;
+    json_t *game = start_json(position);
+    json_object_set_new(game, "tags", tags_json(record));
+    json_object_set_new(game, "moves", moves_json(record, position));
+    json_object_set_new(game, "ending", recorded_ending(record));
+    tertius_position_free(position);
+    return game;
+}
+
+/* These tags follow from the game, whatever the record that it came from said. */
+static bool is_derived(const char *name)
+{
+    static const char *const derived[] = {"Variant", "Chess960", "FEN", "Result", "Termination"};
+    for (size_t i = 0; i < sizeof derived / sizeof *derived; i++) {
+        if (strcasecmp(name, derived[i]) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool set_tags(tertius_record *record, json_t *tags, tertius_error *error)
+{
+    for (void *tag = json_object_iter(tags); tag; tag = json_object_iter_next(tags, tag)) {
+        const char *name = json_object_iter_key(tag);
+        const char *value = field_text(tags, name, error);
+        if (!value || (!is_derived(name) && !tertius_record_set_tag(record, name, value, error)))
+            return false;
+    }
+    return true;
+}
+
+static bool play_moves(tertius_record *record, const json_t *moves, tertius_error *error)
+{
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        const json_t *entry = json_array_get(moves, i);
+        const char *comment = json_string_value(json_object_get(entry, "comment"));
+        const char *text = field_text(entry, "move", error);
+        if (!text)
+            return false;
+        tertius_move move =
+            tertius_move_parse(tertius_record_position(record), text, TERTIUS_COORDINATES, error);
+        if (move == TERTIUS_NO_MOVE ||
+            !tertius_record_play(record, move, comment && *comment ? comment : NULL, error))
+            return false;
+    }
+    return true;
+}
+
+static bool set_ending(tertius_record *record, const json_t *ending, tertius_error *error)
+{
+    if (!json_is_object(ending))
+        return true;
+    const char *reason = field_text(ending, "reason", error);
+    if (!reason)
+        return false;
+    int half_points[TERTIUS_PLAYERS];
+    for (size_t player = 0; player < TERTIUS_PLAYERS; player++) {
+        double points =
+            json_number_value(json_array_get(json_object_get(ending, "points"), player));
+        if (points < 0 || points > 2)
+            return refuse(error, "a player's points must be from 0 to 2");
+        half_points[player] = (int)(2 * points);
+    }
+    char result[TERTIUS_POINTS_TEXT_SIZE];
+    tertius_points_text(half_points, result);
+    return tertius_record_set_tag(record, "Result", result, error) &&
+           (!*reason || tertius_record_set_tag(record, "Termination", reason, error));
+}
+
+static json_t *text_of(const tertius_record *record)
+{
+    size_t length = tertius_record_text(record, NULL, 0);
+    char *text = malloc(length + 1);
+    if (!text)
+        return NULL;
+    tertius_record_text(record, text, length + 1);
+    json_t *string = bytes_json(text, length);
+    free(text);
+    return string;
+}
+
+json_t *record_text_from_json(const json_t *fields, tertius_error *error)
+{
+    tertius_position *start = start_from_json(fields, error);
+    tertius_record *record = start ? tertius_record_new(start, error) : NULL;
+    bool made = record && set_tags(record, json_object_get(fields, "tags"), error) &&
+                play_moves(record, json_object_get(fields, "moves"), error) &&
+                set_ending(record, json_object_get(fields, "ending"), error);
+    json_t *text = made ? text_of(record) : NULL;
+    tertius_record_free(record);
+    tertius_position_free(start);
+    return text;
+}

@@ -1,0 +1,178 @@
+#include "shelf.h"
+
+#include "fields.h"
+#include "records.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct Contents {
+    char *text; /* ends in a NUL, and may hold others */
+    size_t size;
+    json_t *summaries;
+} Contents;
+
+struct Shelf {
+    pthread_mutex_t lock;
+    Contents contents;
+};
+
+static void contents_clear(Contents *contents)
+{
+    free(contents->text);
+    json_decref(contents->summaries);
+}
+
+Shelf *shelf_new(void)
+{
+    Shelf *shelf = calloc(1, sizeof *shelf);
+    if (shelf)
+        pthread_mutex_init(&shelf->lock, NULL);
+    return shelf;
+}
+
+void shelf_free(Shelf *shelf)
+{
+    if (!shelf)
+        return;
+    contents_clear(&shelf->contents);
+    pthread_mutex_destroy(&shelf->lock);
+    free(shelf);
+}
+
+static const char *skip_word(const char *text, const char *word)
+{
+    text += strspn(text, " \t\r\n\"");
+    return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : text;
+}
+
+/* Passes blank lines, comment lines, and the word that an engine prints before a FEN3. */
+static const char *next_fen(const char *text)
+{
+    text = skip_word(text, "\xEF\xBB\xBF");
+    while (*(text = skip_word(text, "")) == '#')
+        text += strcspn(text, "\r\n");
+    return skip_word(skip_word(skip_word(text, "fen:"), "fen "), "");
+}
+
+/* Loosely, so that a FEN3 with a fault gets the reason for its fault. */
+static bool looks_like_fen(const char *text)
+{
+    size_t length = strcspn(text, " \t\r\n-{;%");
+    int slashes = 0;
+    for (size_t i = 0; i < length; i++)
+        slashes += text[i] == '/';
+    return *text != '[' && slashes >= 2;
+}
+
+static bool add_summary(json_t *summaries, json_t *summary, tertius_error *error)
+{
+    if (json_array_append_new(summaries, summary) != 0)
+        return out_of_memory(error);
+    return json_array_size(summaries) <= SHELF_LIMIT ||
+           refuse(error, "the text holds more than %d games or positions", SHELF_LIMIT);
+}
+
+static bool list_positions(Contents *contents, tertius_error *error)
+{
+    for (const char *fen = next_fen(contents->text); *fen;) {
+        size_t length = strcspn(fen, "\r\n\"");
+        json_t *summary = json_pack("{so}", "fen", bytes_json(fen, length));
+        if (!add_summary(contents->summaries, summary, error))
+            return false;
+        fen = next_fen(fen + length);
+    }
+    return true;
+}
+
+static json_t *summarise(const tertius_reader *reader, const tertius_record *record,
+                         const tertius_error *fault)
+{
+    if (record)
+        return json_pack("{so sI}", "tags", tags_json(record), "offset",
+                         (json_int_t)tertius_reader_offset(reader));
+    char text[sizeof fault->message + 32];
+    snprintf(text, sizeof text, "line %" PRIu64 ": %s", tertius_reader_line(reader),
+             fault->message);
+    return json_pack("{so}", "error", text_json(text));
+}
+
+static const char *fault_of(const json_t *summary)
+{
+    return json_string_value(json_object_get(summary, "error"));
+}
+
+static bool list_games(Contents *contents, tertius_error *error)
+{
+    tertius_reader *reader = tertius_reader_from_memory(contents->text, contents->size, error);
+    bool sound = reader != NULL, any_game = false;
+    while (sound) {
+        tertius_record *record;
+        tertius_read_status status = tertius_reader_next(reader, &record, error);
+        if (status == TERTIUS_READ_END)
+            break;
+        any_game |= record != NULL;
+        sound = status != TERTIUS_READ_FAILED &&
+                add_summary(contents->summaries, summarise(reader, record, error), error);
+        tertius_record_free(record);
+    }
+    tertius_reader_free(reader);
+    if (!sound || any_game)
+        return sound;
+    const char *fault = fault_of(json_array_get(contents->summaries, 0));
+    return refuse(error, "%s", fault ? fault : "the text holds no game and no FEN3");
+}
+
+json_t *shelf_open(Shelf *shelf, const char *text, size_t size, tertius_error *error)
+{
+    Contents contents = {calloc(size + 1, 1), size, json_array()};
+    json_t *listing = NULL;
+    if (!contents.text) {
+        out_of_memory(error);
+    } else {
+        memcpy(contents.text, text, size);
+        bool positions = looks_like_fen(next_fen(contents.text));
+        if (positions ? list_positions(&contents, error) : list_games(&contents, error))
+            listing = json_deep_copy(contents.summaries);
+    }
+    if (listing) {
+        pthread_mutex_lock(&shelf->lock);
+        Contents old = shelf->contents;
+        shelf->contents = contents;
+        contents = old;
+        pthread_mutex_unlock(&shelf->lock);
+    }
+    contents_clear(&contents);
+    return listing;
+}
+
+static json_t *read_game(const Contents *contents, size_t index, tertius_error *error)
+{
+    const json_t *summary = json_array_get(contents->summaries, index);
+    const json_t *place = json_object_get(summary, "offset");
+    if (!place) {
+        refuse(error, "%s", fault_of(summary) ? fault_of(summary) : "there is no such game");
+        return NULL;
+    }
+    size_t offset = (size_t)json_integer_value(place);
+    tertius_reader *reader =
+        tertius_reader_from_memory(contents->text + offset, contents->size - offset, error);
+    tertius_record *record = NULL;
+    if (reader)
+        tertius_reader_next(reader, &record, error);
+    json_t *game = record ? record_json(record, error) : NULL;
+    tertius_record_free(record);
+    tertius_reader_free(reader);
+    return game;
+}
+
+json_t *shelf_game(Shelf *shelf, size_t index, tertius_error *error)
+{
+    pthread_mutex_lock(&shelf->lock);
+    json_t *game = read_game(&shelf->contents, index, error);
+    pthread_mutex_unlock(&shelf->lock);
+    return game;
+}
