@@ -22,5 +22,8 @@ export default [
     ignores: ["tools/gui/page/backend.js"],
     rules: { "no-restricted-globals": ["error", "fetch", "XMLHttpRequest", "WebSocket"] },
   },
-  { files: ["tests/gui/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/gui/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -5,7 +5,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { Player, launchBrowser } from "./player.js";
-import { ENGINE, QUICK_ENGINE, mockEngine, scratchDirectory, startServer, until } from "./server.js";
+import {
+  ENGINE,
+  QUICK_ENGINE,
+  mockEngine,
+  scratchDirectory,
+  startServer,
+  until,
+} from "./server.js";
 
 const PEOPLE = ["Person", "Person", "Person"];
 const browser = await launchBrowser();

@@ -8,6 +8,7 @@
 #define HOST "127.0.0.1:4000"
 #define KINGS "wK7/8/8/8/6rK1/8/8/8/5bK2/1bP6/8/8 w - - 0 0"
 #define LINE "\"variant\":\"classic\",\"fen\":\"" KINGS "\",\"moves\":[]"
+#define OPEN "{\"window\":0,\"variant\":\"circe\"}"
 #define SEARCH "{\"window\":0,\"slot\":0,\"engine\":0," LINE
 
 typedef struct Server {
@@ -106,8 +107,8 @@ static const struct {
     {"search", SEARCH ",\"limits\":{\"depth 1\\nquit\":1}}", "\"limits\""},
     {"search", SEARCH ",\"limits\":{},\"only\":\"a1a2\\nquit\"}", "a1a2"},
     {"search", SEARCH ",\"limits\":{},\"style\":\"balanced\\nquit\"}", "style"},
-    {"open", " \r\n", "no game"},
-    {"open", "1. e4 e4 *", "line 1"},
+    {"open", OPEN " \r\n", "no game"},
+    {"open", OPEN "1. e4 e4 *", "line 1"},
     {"read", "{\"window\":0,\"index\":0}", "no such game"},
     {"save", "{\"window\":0,\"state\":1}", "\"state\""},
 };
@@ -141,6 +142,7 @@ START_TEST(a_game_is_picked_from_among_good_and_bad_ones)
     Server server;
     start(&server, NULL);
     post(&server, "open",
+         OPEN
          "\xEF\xBB\xBF[White \"One\"]\r\n\r\n1. e4 *\r\n\r\n[White \"Two\"]\r\n\r\n1. Ke4 *\r\n\r\n"
          "[White \"Zo\xEB\"]\r\n\r\n1. d4 {fine} resign 1.5-0-1.5\r\n");
     ck_assert_uint_eq(json_array_size(field(&server, "records")), 3);
@@ -157,16 +159,15 @@ START_TEST(a_game_is_picked_from_among_good_and_bad_ones)
 }
 END_TEST
 
-START_TEST(fen_lines_are_listed)
+START_TEST(fen_lines_get_the_chosen_rules)
 {
     Server server;
     start(&server, NULL);
-    post(&server, "open", "\xEF\xBB\xBF\r\n# two\r\n  " KINGS "\r\n\r\nfen " KINGS);
+    post(&server, "open", OPEN "\xEF\xBB\xBF\r\n  " KINGS "\r\n\r\n  " KINGS);
     ck_assert_uint_eq(json_array_size(field(&server, "records")), 2);
-    for (size_t i = 0; i < 2; i++) {
-        const json_t *fen = json_object_get(json_array_get(field(&server, "records"), i), "fen");
-        ck_assert_str_eq(json_string_value(fen), KINGS);
-    }
+    post(&server, "read", "{\"window\":0,\"index\":1}");
+    expect_text(field(&server, "fen"), KINGS);
+    expect_text(field(&server, "variant"), "circe");
     finish(&server);
 }
 END_TEST
@@ -230,7 +231,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_bad_call_is_told_its_cause, 0, COUNT_OF(bad_calls));
     tcase_add_test(tests, the_newest_window_has_the_state);
     tcase_add_test(tests, a_game_is_picked_from_among_good_and_bad_ones);
-    tcase_add_test(tests, fen_lines_are_listed);
+    tcase_add_test(tests, fen_lines_get_the_chosen_rules);
     tcase_add_test(tests, a_search_replaces_an_endless_one);
     tcase_add_loop_test(tests, an_engine_gets_only_its_own_options_and_its_faults_are_named, 0,
                         COUNT_OF(mocks));

@@ -21,10 +21,16 @@ let bodyLimit = Infinity;
 
 /**
  * @param {string} route
- * @param {string | Blob} body
+ * @param {object} fields
+ * @param {Blob} [file]
  * @returns {Promise<any>}
  */
-async function post(route, body) {
+async function call(route, fields, file) {
+  const head = JSON.stringify({ ...fields, window: windowNumber });
+  const body = file ? new Blob([head, file]) : head;
+  if (body instanceof Blob && body.size > bodyLimit) {
+    throw new BackendError(`The file is larger than ${bodyLimit / 2 ** 20} MiB.`, "refused");
+  }
   let response, answer;
   try {
     response = await fetch(`api/${route}`, { method: "POST", body });
@@ -35,14 +41,6 @@ async function post(route, body) {
   if (response.ok) return answer;
   if (response.status === 403) throw new BackendError(answer.error, "unreachable");
   throw new BackendError(answer.error, response.status === 409 ? "superseded" : "refused");
-}
-
-/**
- * @param {string} route
- * @param {object} fields
- */
-function call(route, fields) {
-  return post(route, JSON.stringify({ ...fields, window: windowNumber }));
 }
 
 /** @returns {Promise<Greeting>} */
@@ -126,13 +124,11 @@ function inOrder(queue, send) {
 /**
  * Lists the games or positions of a text, which readRecord then takes by index.
  * @param {Blob} text
+ * @param {Omit<Start, "fen">} rules For a FEN3, and for a game that names none.
  * @returns {Promise<RecordSummary[]>}
  */
-export async function openRecords(text) {
-  if (text.size > bodyLimit) {
-    throw new BackendError(`The file is larger than ${bodyLimit / 2 ** 20} MiB.`, "refused");
-  }
-  return (await post("open", text)).records;
+export async function openRecords(text, rules) {
+  return (await call("open", rules, text)).records;
 }
 
 /**

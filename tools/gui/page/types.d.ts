@@ -121,7 +121,7 @@ type Tags = Record<string, string>;
 /** A game of an opened text, or one of its FEN3 lines. */
 interface RecordSummary {
   tags?: Tags;
-  fen?: string;
+  plies?: number;
   /** Why the game cannot be read. */
   error?: string;
 }

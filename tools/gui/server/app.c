@@ -52,7 +52,8 @@ void app_free(App *app)
 
 bool app_open(App *app, const char *text, size_t size, tertius_error *error)
 {
-    app->services.opened = shelf_open(app->services.shelf, text, size, error);
+    RecordText records = {text, size, tertius_variant_name(0), false};
+    app->services.opened = shelf_open(app->services.shelf, &records, error);
     return app->services.opened != NULL;
 }
 
@@ -130,23 +131,18 @@ static Response serve_asset(const char *method, const char *name)
     return failure(HTTP_NOT_FOUND, "there is no such page");
 }
 
-static Response answer_response(json_t *answer, const tertius_error *error)
+static Response answer_call(App *app, const Route *route, const Call *call)
 {
+    if (!json_is_object(call->fields))
+        return failure(HTTP_BAD_REQUEST, "the body does not begin with a JSON object");
+    if (route->newest_window_only && !services_is_newest_window(&app->services, call->fields))
+        return failure(HTTP_CONFLICT, "a newer window has taken over");
+    json_t *answer = route->answer(call);
     if (answer)
         return json_response(HTTP_OK, answer);
-    bool ours = error->code == TERTIUS_ERROR_MEMORY || error->code == TERTIUS_ERROR_IO;
-    return failure(ours ? HTTP_SERVER_ERROR : HTTP_BAD_REQUEST, error->message);
-}
-
-static Response call_with_fields(App *app, const Route *route, const json_t *fields)
-{
-    if (!json_is_object(fields))
-        return failure(HTTP_BAD_REQUEST, "the body is not a JSON object");
-    if (route->newest_window_only && !services_is_newest_window(&app->services, fields))
-        return failure(HTTP_CONFLICT, "a newer window has taken over");
-    /* A JSON value that cannot be built sets no error of its own. */
-    tertius_error error = {TERTIUS_ERROR_MEMORY, "out of memory"};
-    return answer_response(route->answer(&app->services, fields, &error), &error);
+    tertius_error_code code = call->error->code;
+    bool ours = code == TERTIUS_ERROR_MEMORY || code == TERTIUS_ERROR_IO;
+    return failure(ours ? HTTP_SERVER_ERROR : HTTP_BAD_REQUEST, call->error->message);
 }
 
 static Response call_route(App *app, const char *name, const Request *request)
@@ -157,13 +153,13 @@ static Response call_route(App *app, const char *name, const Request *request)
     if (strcmp(request->method, "POST") != 0)
         return failure(HTTP_BAD_METHOD, "routes are called with POST");
     const char *body = request->size > 0 ? request->body : "";
-    if (route->answer_text) {
-        tertius_error error = {TERTIUS_ERROR_MEMORY, "out of memory"};
-        return answer_response(route->answer_text(&app->services, body, request->size, &error),
-                               &error);
-    }
-    json_t *fields = json_loadb(body, request->size, 0, NULL);
-    Response response = call_with_fields(app, route, fields);
+    json_error_t parsed;
+    json_t *fields = json_loadb(body, request->size, JSON_DISABLE_EOF_CHECK, &parsed);
+    size_t used = fields ? (size_t)parsed.position : 0;
+    /* A JSON value that cannot be built sets no error of its own. */
+    tertius_error error = {TERTIUS_ERROR_MEMORY, "out of memory"};
+    Response response = answer_call(
+        app, route, &(Call){&app->services, fields, body + used, request->size - used, &error});
     json_decref(fields);
     return response;
 }

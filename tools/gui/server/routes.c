@@ -59,37 +59,37 @@ static json_t *variants_json(void)
     return variants;
 }
 
-static json_t *hello(Services *services, const json_t *fields, tertius_error *error)
+static json_t *hello(const Call *call)
 {
-    (void)fields;
-    (void)error;
-    json_int_t window = ++services->newest_window;
-    const char *warning = store_warning(services->store);
+    json_int_t window = ++call->services->newest_window;
+    const char *warning = store_warning(call->services->store);
     return json_pack("{sI si so so so so so? so?}", "window", window, "bodyLimit", BODY_LIMIT,
                      "cells", cells_json(), "variants", variants_json(), "engines",
-                     roster_json(services->roster), "saved", store_load(services->store), "opened",
-                     atomic_exchange(&services->opened, NULL), "warning",
+                     roster_json(call->services->roster), "saved",
+                     store_load(call->services->store), "opened",
+                     atomic_exchange(&call->services->opened, NULL), "warning",
                      warning ? text_json(warning) : NULL);
 }
 
-static json_t *save(Services *services, const json_t *fields, tertius_error *error)
+static json_t *save(const Call *call)
 {
-    const json_t *state = json_object_get(fields, "state");
-    bool saved = json_is_object(state) ? store_save(services->store, state, error)
-                                       : refuse(error, "\"state\" must be an object");
+    const json_t *state = json_object_get(call->fields, "state");
+    bool saved = json_is_object(state) ? store_save(call->services->store, state, call->error)
+                                       : refuse(call->error, "\"state\" must be an object");
     return saved ? json_object() : NULL;
 }
 
-static json_t *start(Services *services, const json_t *fields, tertius_error *error)
+static json_t *start(const Call *call)
 {
-    (void)services;
     int64_t arrangement, first;
-    bool chess960 = field_flag(fields, "chess960");
-    const char *variant = field_text(fields, "variant", error);
-    if (!variant || !field_integer(fields, "arrangement", 0, 959, &arrangement, error) ||
-        !field_integer(fields, "first", 0, TERTIUS_PLAYERS - 1, &first, error))
+    bool chess960 = field_flag(call->fields, "chess960");
+    const char *variant = field_text(call->fields, "variant", call->error);
+    if (!variant ||
+        !field_integer(call->fields, "arrangement", 0, 959, &arrangement, call->error) ||
+        !field_integer(call->fields, "first", 0, TERTIUS_PLAYERS - 1, &first, call->error))
         return NULL;
-    tertius_position *position = tertius_position_new(variant, chess960, (int)arrangement, error);
+    tertius_position *position =
+        tertius_position_new(variant, chess960, (int)arrangement, call->error);
     if (!position)
         return NULL;
     char fen[TERTIUS_FEN_SIZE];
@@ -101,66 +101,69 @@ static json_t *start(Services *services, const json_t *fields, tertius_error *er
     return answer;
 }
 
-static json_t *position(Services *services, const json_t *fields, tertius_error *error)
+static json_t *position(const Call *call)
 {
-    (void)services;
-    tertius_position *reached = line_from_json(fields, error);
+    tertius_position *reached = line_from_json(call->fields, call->error);
     json_t *view = reached ? view_json(reached) : NULL;
     tertius_position_free(reached);
     return view;
 }
 
-static Slot *slot_of(Services *services, const json_t *fields, tertius_error *error)
+static Slot *slot_of(const Call *call)
 {
     int64_t slot;
-    return field_integer(fields, "slot", 0, SLOTS - 1, &slot, error) ? services->slots[slot] : NULL;
+    return field_integer(call->fields, "slot", 0, SLOTS - 1, &slot, call->error)
+               ? call->services->slots[slot]
+               : NULL;
 }
 
-static json_t *search(Services *services, const json_t *fields, tertius_error *error)
+static json_t *search(const Call *call)
 {
-    Slot *slot = slot_of(services, fields, error);
-    Job *job = slot ? job_new(fields, services->roster, error) : NULL;
+    Slot *slot = slot_of(call);
+    Job *job = slot ? job_new(call->fields, call->services->roster, call->error) : NULL;
     return job ? json_pack("{sI}", "id", (json_int_t)slot_start(slot, job)) : NULL;
 }
 
-static json_t *report(Services *services, const json_t *fields, tertius_error *error)
+static json_t *report(const Call *call)
 {
     int64_t id, seen;
-    Slot *slot = slot_of(services, fields, error);
-    if (!slot || !field_integer(fields, "id", 1, INT64_MAX, &id, error) ||
-        !field_integer(fields, "seen", 0, INT64_MAX, &seen, error))
+    Slot *slot = slot_of(call);
+    if (!slot || !field_integer(call->fields, "id", 1, INT64_MAX, &id, call->error) ||
+        !field_integer(call->fields, "seen", 0, INT64_MAX, &seen, call->error))
         return NULL;
     return slot_report(slot, id, seen);
 }
 
-static json_t *stop(Services *services, const json_t *fields, tertius_error *error)
+static json_t *stop(const Call *call)
 {
     int64_t id;
-    Slot *slot = slot_of(services, fields, error);
-    if (!slot || !field_integer(fields, "id", 1, INT64_MAX, &id, error))
+    Slot *slot = slot_of(call);
+    if (!slot || !field_integer(call->fields, "id", 1, INT64_MAX, &id, call->error))
         return NULL;
     slot_stop(slot, id);
     return json_object();
 }
 
-static json_t *open_text(Services *services, const char *text, size_t size, tertius_error *error)
+static json_t *open_text(const Call *call)
 {
-    json_t *records = shelf_open(services->shelf, text, size, error);
+    RecordText text = {call->rest, call->rest_size,
+                       field_text(call->fields, "variant", call->error),
+                       field_flag(call->fields, "chess960")};
+    json_t *records = text.variant ? shelf_open(call->services->shelf, &text, call->error) : NULL;
     return records ? json_pack("{so}", "records", records) : NULL;
 }
 
-static json_t *read_game(Services *services, const json_t *fields, tertius_error *error)
+static json_t *read_game(const Call *call)
 {
     int64_t index;
-    if (!field_integer(fields, "index", 0, SHELF_LIMIT - 1, &index, error))
+    if (!field_integer(call->fields, "index", 0, SHELF_LIMIT - 1, &index, call->error))
         return NULL;
-    return shelf_game(services->shelf, (size_t)index, error);
+    return shelf_game(call->services->shelf, (size_t)index, call->error);
 }
 
-static json_t *write_game(Services *services, const json_t *fields, tertius_error *error)
+static json_t *write_game(const Call *call)
 {
-    (void)services;
-    json_t *text = record_text_from_json(fields, error);
+    json_t *text = record_text_from_json(call->fields, call->error);
     return text ? json_pack("{so}", "text", text) : NULL;
 }
 
@@ -174,7 +177,7 @@ const Route *route_named(const char *name)
         {.name = "search", .answer = search, .newest_window_only = true},
         {.name = "report", .answer = report, .newest_window_only = true},
         {.name = "stop", .answer = stop},
-        {.name = "open", .answer_text = open_text},
+        {.name = "open", .answer = open_text, .newest_window_only = true},
         {.name = "read", .answer = read_game, .newest_window_only = true},
         {.name = "write", .answer = write_game},
     };

@@ -25,12 +25,19 @@ bool services_start(Services *services, const Roster *roster, const char *state_
 void services_end(Services *services);
 bool services_is_newest_window(Services *services, const json_t *fields);
 
-/* A route takes JSON fields or plain text, and answers NULL on failure. */
+/* A request's body is a JSON object, and for "open" a file's bytes straight after it. */
+typedef struct Call {
+    Services *services;
+    const json_t *fields;
+    const char *rest;
+    size_t rest_size;
+    tertius_error *error;
+} Call;
+
 typedef struct Route {
     const char *name;
     bool newest_window_only;
-    json_t *(*answer)(Services *services, const json_t *fields, tertius_error *error);
-    json_t *(*answer_text)(Services *services, const char *text, size_t size, tertius_error *error);
+    json_t *(*answer)(const Call *call); /* NULL on failure */
 } Route;
 
 const Route *route_named(const char *name);

@@ -7,11 +7,12 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 typedef struct Contents {
-    char *text; /* ends in a NUL, and may hold others */
+    char *text;
     size_t size;
+    char *variant;
+    bool chess960;
     json_t *summaries;
 } Contents;
 
@@ -23,6 +24,7 @@ struct Shelf {
 static void contents_clear(Contents *contents)
 {
     free(contents->text);
+    free(contents->variant);
     json_decref(contents->summaries);
 }
 
@@ -43,29 +45,15 @@ void shelf_free(Shelf *shelf)
     free(shelf);
 }
 
-static const char *skip_word(const char *text, const char *word)
+static tertius_reader *reader_from(const Contents *contents, size_t offset, tertius_error *error)
 {
-    text += strspn(text, " \t\r\n\"");
-    return strncasecmp(text, word, strlen(word)) == 0 ? text + strlen(word) : text;
-}
-
-/* Passes blank lines, comment lines, and the word that an engine prints before a FEN3. */
-static const char *next_fen(const char *text)
-{
-    text = skip_word(text, "\xEF\xBB\xBF");
-    while (*(text = skip_word(text, "")) == '#')
-        text += strcspn(text, "\r\n");
-    return skip_word(skip_word(skip_word(text, "fen:"), "fen "), "");
-}
-
-/* Loosely, so that a FEN3 with a fault gets the reason for its fault. */
-static bool looks_like_fen(const char *text)
-{
-    size_t length = strcspn(text, " \t\r\n-{;%");
-    int slashes = 0;
-    for (size_t i = 0; i < length; i++)
-        slashes += text[i] == '/';
-    return *text != '[' && slashes >= 2;
+    tertius_reader *reader =
+        tertius_reader_from_memory(contents->text + offset, contents->size - offset, error);
+    if (reader && !tertius_reader_set_rules(reader, contents->variant, contents->chess960, error)) {
+        tertius_reader_free(reader);
+        return NULL;
+    }
+    return reader;
 }
 
 static bool add_summary(json_t *summaries, json_t *summary, tertius_error *error)
@@ -76,23 +64,12 @@ static bool add_summary(json_t *summaries, json_t *summary, tertius_error *error
            refuse(error, "the text holds more than %d games or positions", SHELF_LIMIT);
 }
 
-static bool list_positions(Contents *contents, tertius_error *error)
-{
-    for (const char *fen = next_fen(contents->text); *fen;) {
-        size_t length = strcspn(fen, "\r\n\"");
-        json_t *summary = json_pack("{so}", "fen", bytes_json(fen, length));
-        if (!add_summary(contents->summaries, summary, error))
-            return false;
-        fen = next_fen(fen + length);
-    }
-    return true;
-}
-
 static json_t *summarise(const tertius_reader *reader, const tertius_record *record,
                          const tertius_error *fault)
 {
     if (record)
-        return json_pack("{so sI}", "tags", tags_json(record), "offset",
+        return json_pack("{so sI sI}", "tags", tags_json(record), "plies",
+                         (json_int_t)tertius_record_length(record), "offset",
                          (json_int_t)tertius_reader_offset(reader));
     char text[sizeof fault->message + 32];
     snprintf(text, sizeof text, "line %" PRIu64 ": %s", tertius_reader_line(reader),
@@ -107,7 +84,7 @@ static const char *fault_of(const json_t *summary)
 
 static bool list_games(Contents *contents, tertius_error *error)
 {
-    tertius_reader *reader = tertius_reader_from_memory(contents->text, contents->size, error);
+    tertius_reader *reader = reader_from(contents, 0, error);
     bool sound = reader != NULL, any_game = false;
     while (sound) {
         tertius_record *record;
@@ -126,16 +103,16 @@ static bool list_games(Contents *contents, tertius_error *error)
     return refuse(error, "%s", fault ? fault : "the text holds no game and no FEN3");
 }
 
-json_t *shelf_open(Shelf *shelf, const char *text, size_t size, tertius_error *error)
+json_t *shelf_open(Shelf *shelf, const RecordText *text, tertius_error *error)
 {
-    Contents contents = {calloc(size + 1, 1), size, json_array()};
+    Contents contents = {malloc(text->size + 1), text->size, strdup(text->variant), text->chess960,
+                         json_array()};
     json_t *listing = NULL;
-    if (!contents.text) {
+    if (!contents.text || !contents.variant) {
         out_of_memory(error);
     } else {
-        memcpy(contents.text, text, size);
-        bool positions = looks_like_fen(next_fen(contents.text));
-        if (positions ? list_positions(&contents, error) : list_games(&contents, error))
+        memcpy(contents.text, text->bytes, text->size);
+        if (list_games(&contents, error))
             listing = json_deep_copy(contents.summaries);
     }
     if (listing) {
@@ -157,9 +134,7 @@ static json_t *read_game(const Contents *contents, size_t index, tertius_error *
         refuse(error, "%s", fault_of(summary) ? fault_of(summary) : "there is no such game");
         return NULL;
     }
-    size_t offset = (size_t)json_integer_value(place);
-    tertius_reader *reader =
-        tertius_reader_from_memory(contents->text + offset, contents->size - offset, error);
+    tertius_reader *reader = reader_from(contents, (size_t)json_integer_value(place), error);
     tertius_record *record = NULL;
     if (reader)
         tertius_reader_next(reader, &record, error);

@@ -3,10 +3,10 @@
 import * as backend from "../backend.js";
 import { button, fill, find, html, offer, part } from "../dom.js";
 import { Game } from "../game/game.js";
+import { Table } from "../game/table.js";
 import { showingErrors } from "../panel/notice.js";
 import { PLAYER_NAMES, ruleSet } from "../words.js";
 
-/** @typedef {import("../game/table.js").Table} Table */
 /** @typedef {import("../game/memory.js").Memory} Memory */
 /** @typedef {{title: string, result: string, detail: string}} Entry */
 
@@ -16,9 +16,9 @@ const MOST_LISTED = 200;
  * @param {RecordSummary} summary
  * @returns {Entry}
  */
-function entryOf({ tags = {}, fen, error }) {
+function entryOf({ tags = {}, plies, error }) {
   if (error) return { title: "A game that cannot be read", result: "", detail: error };
-  if (fen) return { title: "A position", result: "", detail: fen };
+  if (plies === 0 && tags.FEN) return { title: "A position", result: "", detail: tags.FEN };
   const round = tags.Round && tags.Round !== "?" && `round ${tags.Round}`;
   const details = [tags.Event, round, tags.Date, tags.Variant, tags.Termination];
   return {
@@ -42,6 +42,14 @@ function choice({ title, result, detail }, onclick) {
   );
 }
 
+/**
+ * A FEN3 is often copied with the word before it, from an engine's input or output.
+ * @param {string} text
+ */
+function pasted(text) {
+  return new Blob([text.replace(/^\s*(position\s+)?fen:?\s+/i, "")]);
+}
+
 export class OpenDialog {
   #dialog = find("open-dialog", HTMLDialogElement);
   #variant = find("open-variant", HTMLSelectElement);
@@ -50,6 +58,8 @@ export class OpenDialog {
   #text = find("open-text", HTMLTextAreaElement);
   /** @type {RecordSummary[]} */
   #found = [];
+  /** What they were found in. @type {Blob | undefined} */
+  #source;
   #table;
   #memory;
 
@@ -72,12 +82,15 @@ export class OpenDialog {
       "keydown",
       (event) => event.key === "Enter" && event.preventDefault(),
     );
+    for (const rule of [this.#variant, this.#chess960]) {
+      rule.addEventListener("change", () => this.#found.length > 1 && this.#read(this.#source));
+    }
     file.addEventListener("change", () =>
       this.#read(file.files?.[0]).finally(() => (file.value = "")),
     );
     part("open-form").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#read(new Blob([this.#text.value]));
+      this.#read(pasted(this.#text.value));
     });
     document.addEventListener("dragover", (event) => event.preventDefault());
     document.addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
@@ -96,7 +109,7 @@ export class OpenDialog {
     event.preventDefault();
     if (!this.#dialog.open) this.#show();
     this.#text.value = file ? "" : text;
-    this.#read(file ?? new Blob([text]));
+    this.#read(file ?? pasted(text));
   }
 
   #show() {
@@ -122,7 +135,10 @@ export class OpenDialog {
 
   /** @param {Blob | undefined} text */
   async #read(text) {
-    if (text) await this.#trying(async () => this.offer(await backend.openRecords(text)));
+    if (!text) return;
+    this.#source = text;
+    const rules = { variant: this.#variant.value, chess960: this.#chess960.checked };
+    await this.#trying(async () => this.offer(await backend.openRecords(text, rules)));
   }
 
   /**
@@ -158,24 +174,11 @@ export class OpenDialog {
 
   /** @param {number} index */
   async #open(index) {
-    const { fen } = this.#found[index];
-    const game = fen ? await this.#gameFrom(fen) : Game.fromRecord(await backend.readRecord(index));
-    await this.#table.show(game, {
-      mode: "analyse",
-      bottom: fen ? (game.root.view?.turn ?? 0) : 0,
-    });
+    const game = Game.fromRecord(await backend.readRecord(index));
+    const { turn } = await Table.fetchView(game, game.tip);
+    await this.#table.show(game, { mode: "analyse", bottom: game.tip === game.root ? turn : 0 });
     this.#text.value = "";
     this.#dialog.close();
-  }
-
-  /** @param {string} fen */
-  async #gameFrom(fen) {
-    const rules = { variant: this.#variant.value, chess960: this.#chess960.checked };
-    const view = await backend.position({ ...rules, fen, moves: [] });
-    const game = new Game({ ...rules, fen: view.fen });
-    game.root.view = view;
-    game.ending = view.ending;
-    return game;
   }
 
   /** @param {import("../game/game.js").SavedGame} saved */
