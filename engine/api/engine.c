@@ -13,10 +13,13 @@ tertius_engine *tertius_engine_new(tertius_error *error)
     tertius_engine *engine = pages_allocate(sizeof *engine);
     if (engine) {
         engine->settings = default_settings();
+        engine->entropy = scramble((uint64_t)clock_now_ms()) ^ (uintptr_t)engine;
         engine->search.pool = pool_new();
         if (engine->search.pool &&
-            table_resize(&engine->search.table, (uint64_t)engine->settings.hash_mib))
+            table_resize(&engine->search.table, (uint64_t)engine->settings.hash_mib)) {
+            engine_forget(engine);
             return engine;
+        }
     }
     tertius_engine_free(engine);
     fail(error, TERTIUS_ERROR_MEMORY, "no memory for an engine");

@@ -7,12 +7,14 @@
 struct tertius_engine {
     Search search;
     Settings settings;
-    bool has_learnt; /* false while the table and the threads' memories are blank */
+    uint64_t entropy; /* stands in for a Seed of 0 */
+    bool has_learnt;  /* false while the table and the threads' memories are blank */
 };
 
 Settings default_settings(void);
 
-/* Blanks the table and the threads' memories, on all threads. */
+/* Blanks the table and the threads' memories, on all threads. New memory is blank already, but
+ * this takes its page faults while no clock runs. */
 void engine_forget(tertius_engine *engine);
 
 #endif

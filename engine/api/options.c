@@ -27,7 +27,7 @@ static bool set_hash(tertius_engine *engine, int value, tertius_error *error)
     if (!table_resize(&engine->search.table, (uint64_t)value))
         return fail(error, TERTIUS_ERROR_MEMORY, "no memory for a Hash of %d MiB; keeping %d MiB",
                     value, engine->settings.hash_mib);
-    engine_forget(engine); /* which also takes the page faults now, off the clock */
+    engine_forget(engine);
     return true;
 }
 
@@ -39,7 +39,10 @@ static bool clear_hash(tertius_engine *engine, int value, tertius_error *error)
 }
 
 static const char *const TRUTHS[] = {"false", "true", NULL};
-static const char *const ALGORITHMS[] = {[PARANOID] = "paranoid", [MAXN] = "maxn", NULL};
+static const char *const ALGORITHMS[] = {
+    [PARANOID] = "paranoid", [MAXN] = "maxn", [BRS] = "brs", NULL};
+static const char *const STYLES[] = {
+    [BALANCED] = "balanced", [AGGRESSIVE] = "aggressive", [CAUTIOUS] = "cautious", NULL};
 
 #define SPIN(name, value, low, high)                                                               \
     {                                                                                              \
@@ -65,8 +68,14 @@ static const Option OPTIONS[] = {
     {BUTTON("Clear Hash"), 0, clear_hash},
     {SPIN("MultiPV", 1, 1, 256), SETTING(multi_pv), NULL},
     {SPIN("Move Overhead", 10, 0, 5000), SETTING(move_overhead_ms), NULL},
-    {COMBO("Algorithm", "paranoid", ALGORITHMS), SETTING(algorithm), NULL},
+    {COMBO("Algorithm", "brs", ALGORITHMS), SETTING(algorithm), NULL},
     {CHECK("Selective", true), SETTING(selective), NULL},
+    {SPIN("OPPS Free", 1, 0, 2), SETTING(opps.free_opponents), NULL},
+    {SPIN("OPPS Wide", 1536, 1, MAX_MOVES), SETTING(opps.wide), NULL},
+    {SPIN("OPPS Narrow", 1, 1, MAX_MOVES), SETTING(opps.narrow), NULL},
+    {SPIN("Skill Level", 20, 0, FULL_SKILL), SETTING(skill_level), NULL},
+    {COMBO("Style", "balanced", STYLES), SETTING(style), NULL},
+    {SPIN("Seed", 0, 0, INT32_MAX), SETTING(seed), NULL},
     {CHECK("Perft Hash", false), SETTING(perft_hash), NULL},
 };
 

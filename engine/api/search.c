@@ -5,6 +5,7 @@
 #include "api/game.h"
 #include "kernel/kernel.h"
 #include "platform/platform.h"
+#include "search/margins.h"
 #include "search/perft.h"
 #include "search/tree.h"
 #include "support/error.h"
@@ -95,18 +96,67 @@ static int limit_within(int64_t limit, int most)
 static void set_limits(Search *search, const tertius_limits *limits)
 {
     search->budget = budget_for(limits, search->root.turn, search->settings.move_overhead_ms);
-    search->depth_limit = limit_within(limits->depth, MAX_DEPTH);
+    search->depth_limit = limit_within(limits->depth, search->persona.most_depth);
     search->node_limit = limits->nodes == TERTIUS_NO_LIMIT ? UINT64_MAX
                          : limits->nodes < 0               ? 0
                                                            : (uint64_t)limits->nodes;
+    if (search->node_limit > search->persona.most_nodes)
+        search->node_limit = search->persona.most_nodes;
+}
+
+static uint64_t seed_for(tertius_engine *engine)
+{
+    if (engine->settings.seed)
+        return (uint64_t)engine->settings.seed;
+    return random_next(&engine->entropy);
+}
+
+/* Settles what the options and limits ask for together. */
+static void choose_method(tertius_engine *engine, const tertius_limits *limits)
+{
+    Search *search = &engine->search;
+    Settings *settings = &search->settings;
+    search->mate_limit =
+        limits->mate == TERTIUS_NO_LIMIT ? 0 : limit_within(limits->mate, MAX_DEPTH / PLAYERS);
+    if (search->mate_limit)
+        settings->selective = false;
+    if (!settings->selective) {
+        settings->skill_level = FULL_SKILL;
+        settings->style = BALANCED;
+    }
+    Strengths strengths = search->kernel->strengths(&search->root);
+    search->opp_sum =
+        strengths.half[next_of(search->root.turn)] + strengths.half[previous_of(search->root.turn)];
+    if (MIX) {
+        int v = value_for(&search->root, strengths, search->root.turn);
+        if (MIX == 1)
+            settings->algorithm = v > 100 ? PARANOID : BRS;
+        if (MIX == 2)
+            settings->algorithm = v < -100 ? MAXN : BRS;
+    }
+    /* Between two players max-n is minimax, which alpha-beta finds far sooner. */
+    if (search->mate_limit || plays_past_a_fall(&search->root))
+        settings->algorithm = PARANOID;
+    if (settings->algorithm != BRS)
+        settings->opps = (Opps){PLAYERS - 1, MAX_MOVES, MAX_MOVES};
+    search->persona = persona_for(settings->skill_level, (Style)settings->style, seed_for(engine),
+                                  &search->root, strengths);
 }
 
 static uint64_t salt_for(const Search *search)
 {
     const Settings *settings = &search->settings;
-    const int parts[] = {search->root.turn, settings->algorithm, settings->selective,
-                         search->root.chess960};
-    uint64_t salt = 1;
+    const int parts[] = {search->root.turn,
+                         settings->algorithm,
+                         settings->selective,
+                         search->root.chess960,
+                         settings->opps.free_opponents,
+                         settings->opps.wide,
+                         settings->opps.narrow,
+                         search->persona.aggression,
+                         search->persona.aggression ? search->persona.opposition : 0,
+                         OPP_WEIGHT ? search->opp_sum : 0};
+    uint64_t salt = search->persona.seed + 1;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         salt = scramble(salt + (uint64_t)parts[i]);
     for (const char *letter = search->root.rules->name; *letter; letter++)
@@ -124,9 +174,7 @@ bool tertius_engine_search(tertius_engine *engine, const tertius_position *posit
     *result = (tertius_result){.best = TERTIUS_NO_MOVE};
     if (search->move_count == 0)
         return true;
-    /* Between two players max-n is minimax, which alpha-beta finds far sooner. */
-    if (plays_past_a_fall(&search->root))
-        search->settings.algorithm = PARANOID;
+    choose_method(engine, limits);
     if (!search->root.rules->check)
         put_safe_moves_first(search);
     set_limits(search, limits);

@@ -1,5 +1,6 @@
 /* All that the search knows of the evaluation. Another one, such as a neural network, would
- * replace the two types and the three functions: accumulate, eval_note_piece and eval_strengths. */
+ * replace the two types and four functions: accumulate, eval_note_piece, eval_move_hint and
+ * eval_strengths. */
 #ifndef EVAL_EVAL_H
 #define EVAL_EVAL_H
 
@@ -42,6 +43,13 @@ INLINE Accumulator accumulate(const Position *position)
     FOR_EACH_CELL (cell, occupied_cells(position))
         eval_note_piece(&accumulator, position->board[cell], cell, +1);
     return accumulator;
+}
+
+/* A rough, cheap guess at what a quiet move gains, to order moves by. */
+INLINE int eval_move_hint(const Accumulator *accumulator, Piece piece, Cell from, Cell to)
+{
+    const Pair *placement = accumulator->model->placement[piece & ~PROMOTED_MARK];
+    return middlegame_of(placement[to] - placement[from]);
 }
 
 /* From FULL_PHASE at the start down to 0, when no officer is left on the board. */

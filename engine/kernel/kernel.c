@@ -25,12 +25,12 @@ static Strengths strengths_afresh(const Position *position)
     return eval_strengths(position, &accumulator, NULL);
 }
 
-static int search_move(Worker *worker, Move move, int alpha, int beta, int depth)
+static int search_move(Worker *worker, Move move, int alpha, int beta, int depth, int tried)
 {
-    Node *child = enter(worker, worker->nodes, move);
-    if (worker->search->settings.algorithm == MAXN)
-        return maxn_child(worker, child, alpha, depth - 1).of[worker->root_player];
-    return search_child(worker, child, alpha, beta, depth - 1);
+    if (worker->search->settings.algorithm != MAXN)
+        return search_root_move(worker, move, alpha, beta, depth, tried);
+    return maxn_child(worker, enter(worker, worker->nodes, move), alpha, depth - 1)
+        .of[worker->root_player];
 }
 
 const Kernel KERNEL_NAME = {

@@ -14,7 +14,7 @@ typedef struct Kernel {
     uint64_t (*count_leaves)(const Position *position, int depth);
     Strengths (*strengths)(const Position *position);
     /* The root player's score for a root move, whose line is left in the worker's second node. */
-    int (*search_move)(struct Worker *worker, Move move, int alpha, int beta, int depth);
+    int (*search_move)(struct Worker *worker, Move move, int alpha, int beta, int depth, int tried);
 } Kernel;
 
 /* Fills the tables and picks the code path, on the first call. Every way into the library that

@@ -2,6 +2,7 @@
  * through the table (Lazy SMP); the calling thread's result is the search's. */
 #include "kernel/kernel.h"
 #include "platform/platform.h"
+#include "search/margins.h"
 #include "search/pool.h"
 #include "search/tree.h"
 
@@ -12,13 +13,18 @@ static void start_worker(Worker *worker, Search *search)
     worker->salt = search->salt;
     worker->root_player = search->root.turn;
     worker->selective = search->settings.selective;
+    worker->opps = search->settings.opps;
+    worker->persona = search->persona;
     worker->depth = worker->selective_depth = 0;
+    for (int ply = 0; ply <= MAX_PLY; ply++)
+        worker->nodes[ply].killer = NO_MOVE;
     Node *root = worker->nodes;
     *root = (Node){.position = search->root,
                    .accumulator = accumulate(&search->root),
                    .list_end = worker->lists,
                    .reversible_plies = search->past.count,
                    .follows_repetition = search->past.may_have_repeated};
+    guard_king(&root->guard, &root->position);
     int score =
         value_for(&search->root, search->kernel->strengths(&search->root), worker->root_player);
     for (int i = 0; i < search->move_count; i++) {
@@ -48,8 +54,8 @@ static int search_root(Worker *worker, int rank, int alpha, int beta)
     int best = -INFINITE_SCORE;
     for (int i = rank; i < search->move_count && best < beta; i++) {
         RootMove *move = ranked_move(worker, i);
-        int score =
-            search->kernel->search_move(worker, move->pv.moves[0], alpha, beta, worker->depth);
+        int score = search->kernel->search_move(worker, move->pv.moves[0], alpha, beta,
+                                                worker->depth, i - rank);
         if (worker->stopped)
             break;
         best = max_int(best, score);
@@ -63,6 +69,27 @@ static int search_root(Worker *worker, int rank, int alpha, int beta)
     return best;
 }
 
+/* Aspiration: a narrow window around the last score is quicker, and is widened when it fails. */
+static void search_line(Worker *worker, int rank)
+{
+    int alpha = -INFINITE_SCORE, beta = INFINITE_SCORE, margin = ASPIRATION_WINDOW;
+    int score = ranked_move(worker, rank)->score;
+    if (worker->depth >= ASPIRATION_DEPTH && worker->search->settings.algorithm != MAXN &&
+        !is_decisive(score)) {
+        alpha = score - margin;
+        beta = score + margin;
+    }
+    while (score = search_root(worker, rank, alpha, beta), !worker->stopped) {
+        margin *= 2;
+        if (score <= alpha)
+            alpha = max_int(score - margin, -INFINITE_SCORE);
+        else if (score >= beta)
+            beta = min_int(score + margin, INFINITE_SCORE);
+        else
+            break;
+    }
+}
+
 static int line_count(const Worker *worker)
 {
     const Search *search = worker->search;
@@ -72,7 +99,7 @@ static int line_count(const Worker *worker)
 static void search_lines(Worker *worker)
 {
     for (int rank = 0; rank < line_count(worker) && !worker->stopped; rank++) {
-        search_root(worker, rank, -INFINITE_SCORE, INFINITE_SCORE);
+        search_line(worker, rank);
         /* A selective search can rate a later line above an earlier one. */
         for (int i = rank; i > 0 && !worker->stopped &&
                            ranked_move(worker, i)->score > ranked_move(worker, i - 1)->score;
@@ -112,6 +139,22 @@ static void lead(Worker *worker, tertius_result *result)
              has_time_for_iteration(search, stable_iterations));
 }
 
+/* Asks for a win in one move, then in two, and so on, with an exact paranoid search whose window
+ * admits nothing else. The first ply only finds a move to give if there is no win. */
+static void prove_mate(Worker *worker, tertius_result *result)
+{
+    worker->depth = 1;
+    search_line(worker, 0);
+    for (int moves = 1; moves <= worker->search->mate_limit && !worker->stopped; moves++) {
+        worker->depth = PLAYERS * moves;
+        int slowest = win_at(worker->depth);
+        if (search_root(worker, 0, slowest - 1, INFINITE_SCORE) >= slowest)
+            break;
+    }
+    if (worker->index == 0)
+        report_line(worker, 0, result);
+}
+
 static void help(Worker *worker)
 {
     while (!worker->stopped && worker->depth < worker->search->depth_limit) {
@@ -130,12 +173,14 @@ static void deepen(Worker *worker, void *context)
     const Task *task = context;
     start_worker(worker, task->search);
     worker_poll(worker);
-    if (worker->index == 0) {
+    if (task->search->mate_limit)
+        prove_mate(worker, task->result);
+    else if (worker->index == 0)
         lead(worker, task->result);
-        atomic_store_explicit(&task->search->stop, true, memory_order_relaxed);
-    } else {
+    else
         help(worker);
-    }
+    if (worker->index == 0)
+        atomic_store_explicit(&task->search->stop, true, memory_order_relaxed);
 }
 
 void search_run(Search *search, tertius_result *result)

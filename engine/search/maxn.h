@@ -2,7 +2,7 @@
 #ifndef SEARCH_MAXN_H
 #define SEARCH_MAXN_H
 
-#include "search/quiescence.h"
+#include "search/picker.h"
 
 static Values maxn_node(Worker *worker, Node *node, int parent_best, int depth);
 
@@ -25,6 +25,9 @@ INLINE Values static_values(Worker *worker, const Node *node)
     Values values;
     FOR_EACH_PLAYER (player)
         values.of[player] = value_for(&node->position, strengths, player);
+    int *own = &values.of[worker->root_player];
+    if (RARELY(worker->persona.is_biased))
+        *own = persona_value(&worker->persona, &node->position, strengths, *own);
     return values;
 }
 
@@ -51,27 +54,22 @@ INLINE Values maxn_child(Worker *worker, Node *child, int parent_best, int depth
     return values;
 }
 
-/* Past the horizon a player may stand still, and the position is quiet once all have in a row. */
+/* Past the horizon a player may stand still, and the position is quiet once all have in a row. No
+ * bound cuts this short, so a player tries only its first capture that wins something. */
 static Values maxn_quiesce(Worker *worker, Node *node, int depth, int passes)
 {
     Ending ending;
     if (passes > 0 && game_ends(worker, node, &ending))
         return ending_values(&node->position, ending);
-    Colour mover = node->position.turn;
-    Values best = {{-INFINITE_SCORE, -INFINITE_SCORE, -INFINITE_SCORE}};
-    if (depth <= -QUIESCENCE_PLIES / 2)
+    if (depth <= -QUIESCENCE_PLIES || node->ply >= MAX_PLY - 1)
         return static_values(worker, node);
-    if (!in_check(node))
-        best = passes + 1 < players_left(&node->position)
-                   ? maxn_quiesce(worker, enter_by_passing(node), depth - 1, passes + 1)
-                   : static_values(worker, node);
-    Picker picker = picker_for(node, NO_MOVE, in_check(node));
-    for (Move move; !worker->stopped && (move = next_move(&picker));) {
-        Values values = maxn_child(worker, enter(worker, node, move), -INFINITE_SCORE, depth - 1);
-        if (prefers(worker, mover, values, best))
-            best = values;
-    }
-    return best;
+    Picker picker = picker_for(worker, node, NO_MOVE, in_check(node), ALL_CELLS);
+    Move move = next_move(&picker);
+    if (in_check(node) || (move && exchange_reaches(&node->position, move, 1)))
+        return maxn_child(worker, enter(worker, node, move), -INFINITE_SCORE, depth - 1);
+    if (passes + 1 < players_left(&node->position))
+        return maxn_quiesce(worker, enter_by_passing(node), depth - 1, passes + 1);
+    return static_values(worker, node - passes);
 }
 
 INLINE Values entry_values(Entry entry, int beat)
@@ -90,12 +88,27 @@ INLINE void store_values(Worker *worker, const Node *node, Entry entry, Values v
     table_store(&worker->table, table_key(worker, node), entry);
 }
 
+/* With so little sound pruning, a selective max-n looks at only the first few quiet moves. */
+INLINE bool maxn_skips(const Worker *worker, const Node *node, Picker *picker, Move move, int tried,
+                       int best, int depth)
+{
+    if (persona_overlooks(&worker->persona, &node->position, move))
+        return true;
+    if (!worker->selective || best <= -DECISIVE || in_check(node) || picker->stage < TRY_QUIET)
+        return false;
+    picker->wants_quiet = tried < MAXN_QUIET_MOVES + depth;
+    return !exchange_reaches(&node->position, move, 0);
+}
+
 INLINE Values maxn_moves(Worker *worker, Node *node, int parent_best, Entry entry)
 {
     Colour mover = node->position.turn;
     Values best = {{-INFINITE_SCORE, -INFINITE_SCORE, -INFINITE_SCORE}};
-    Picker picker = picker_for(node, entry.move, true);
+    Picker picker = picker_for(worker, node, entry.move, true, ALL_CELLS);
+    int tried = 0;
     for (Move move; (move = next_move(&picker));) {
+        if (maxn_skips(worker, node, &picker, move, ++tried, best.of[mover], entry.depth))
+            continue;
         Node *child = enter(worker, node, move);
         Values values = maxn_child(worker, child, best.of[mover], entry.depth - 1);
         if (worker->stopped)
@@ -108,6 +121,10 @@ INLINE Values maxn_moves(Worker *worker, Node *node, int parent_best, Entry entr
         if (parent_will_decline(best.of[mover], parent_best))
             return best;
     }
+    if (best.of[mover] == -INFINITE_SCORE)
+        return static_values(worker, node);
+    if (!is_noisy(&node->position, entry.move))
+        learn_from_cutoff(worker, node, entry.move, NULL, 0, entry.depth);
     store_values(worker, node, entry, best);
     return best;
 }

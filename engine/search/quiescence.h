@@ -1,11 +1,9 @@
-/* Quiescence: playing out the captures at the horizon. */
+/* Quiescence: playing out the captures at the horizon. It has a length limit, since with rebirths
+ * and drops they need never run out. */
 #ifndef SEARCH_QUIESCENCE_H
 #define SEARCH_QUIESCENCE_H
 
 #include "search/sides.h"
-
-/* Rebirths and drops mean that captures need never run out. */
-enum { QUIESCENCE_PLIES = 6 };
 
 static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_left);
 
@@ -19,41 +17,92 @@ INLINE int quiesce_child(Worker *worker, Node *child, int alpha, int beta, int p
  * just have made a capture that the root player can answer. */
 INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plies_left)
 {
-    if (is_second_opponent(worker, node) && !node->follows_pass)
+    if (is_second_opponent(worker, node)) {
+        if (node->follows_pass)
+            return node[-1].standing;
         return quiesce_child(worker, enter_by_passing(node), alpha, beta, plies_left);
-    int score = static_score(worker, node);
-    if (score >= beta || !is_first_opponent(worker, node))
-        return score;
+    }
+    node->standing = faded_score(worker, node, static_score(worker, node));
+    bool ally_is_checked = is_first_opponent(worker, node) && node->next_in_check;
+    if (!is_first_opponent(worker, node) || (node->standing >= beta && !ally_is_checked))
+        return node->standing;
     return quiesce(worker, enter_by_passing(node), alpha, beta, plies_left);
 }
 
 /* An opponent who stood still would have used the move to save its pieces. */
-INLINE Bitboard spared_cells(const Worker *worker, const Node *node)
+INLINE Bitboard quiescent_prey(const Worker *worker, const Node *node)
 {
-    if (!root_moves_at(worker, node) || plays_past_a_fall(&node->position))
-        return NO_CELLS;
+    Bitboard prey = prey_of(worker, node);
+    if (!USE_SPARE || !root_moves_at(worker, node) || plays_past_a_fall(&node->position))
+        return prey;
     const Bitboard *armies = node->position.by_colour;
-    return (node->follows_pass ? armies[previous_of(worker->root_player)] : NO_CELLS) |
-           (node[-1].follows_pass ? armies[next_of(worker->root_player)] : NO_CELLS);
+    Bitboard spared = (node->follows_pass ? armies[previous_of(worker->root_player)] : NO_CELLS) |
+                      (node[-1].follows_pass ? armies[next_of(worker->root_player)] : NO_CELLS);
+    return prey & ~(spared & ~node->position.by_type[KING]);
+}
+
+/* Delta pruning. An opponent's loss counts half for the root player, and a piece that changes
+ * hands counts again. */
+INLINE bool gains_too_little(const Worker *worker, const Node *node, Move move, int standing,
+                             int alpha)
+{
+    const Position *position = &node->position;
+    int gain = material_gain(position, move);
+    if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND)
+        gain *= 2;
+    else if (root_moves_at(worker, node) && !is_promotion(move) && !plays_past_a_fall(position) &&
+             gain < exchange_worth(KING))
+        gain /= 2;
+    return !is_first_opponent(worker, node) && !node->next_in_check &&
+           standing + gain + DELTA_MARGIN <= alpha;
+}
+
+INLINE int quiesce_captures(Worker *worker, Node *node, int alpha, int beta, int plies_left)
+{
+    int standing = stand_still(worker, node, alpha, beta, plies_left), best = standing;
+    if (best >= beta)
+        return best;
+    Picker picker = picker_for(worker, node, NO_MOVE, false, quiescent_prey(worker, node));
+    list_noisy(&picker);
+    for (Move move; best < beta && !worker->stopped && (move = next_promising(&picker));) {
+        if (gains_too_little(worker, node, move, standing, alpha) ||
+            persona_overlooks(&worker->persona, &node->position, move))
+            continue;
+        int score = quiesce_child(worker, enter(worker, node, move), max_int(alpha, best), beta,
+                                  plies_left - 1);
+        if (!is_self_defeat(worker, node, score))
+            best = max_int(best, score);
+    }
+    return best;
+}
+
+/* After two answers to a check that do not lose, more seldom change the score. */
+INLINE int quiesce_evasions(Worker *worker, Node *node, int alpha, int beta, int plies_left)
+{
+    enum { ENOUGH_EVASIONS = 2 };
+    int best = -INFINITE_SCORE, sound = 0;
+    Picker picker = picker_for(worker, node, NO_MOVE, true, ALL_CELLS);
+    for (Move move; best < beta && sound < ENOUGH_EVASIONS && !worker->stopped &&
+                    (move = next_move(&picker));) {
+        int score = quiesce_child(worker, enter(worker, node, move), max_int(alpha, best), beta,
+                                  plies_left - 1);
+        if (is_self_defeat(worker, node, score))
+            continue;
+        best = max_int(best, score);
+        sound += score > -DECISIVE && exchange_reaches(&node->position, move, 0);
+    }
+    return best == -INFINITE_SCORE ? -downfall_score(worker, node->position.turn) : best;
 }
 
 static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_left)
 {
-    int best;
-    if (is_settled(worker, node, &best))
-        return best;
-    if (plies_left <= 0)
-        return static_score(worker, node);
-    best = in_check(node) ? -INFINITE_SCORE : stand_still(worker, node, alpha, beta, plies_left);
-    Picker picker = picker_for(node, NO_MOVE, in_check(node));
-    for (Move move; best < beta && !worker->stopped && (move = next_move(&picker));) {
-        if (!in_check(node) && has(spared_cells(worker, node), move_to(move)))
-            continue;
-        Node *child = enter(worker, node, move);
-        best =
-            max_int(best, quiesce_child(worker, child, max_int(alpha, best), beta, plies_left - 1));
-    }
-    return best;
+    int score;
+    if (is_settled(worker, node, &score))
+        return score;
+    if (plies_left <= 0 && !node->follows_pass)
+        return faded_score(worker, node, static_score(worker, node));
+    return in_check(node) ? quiesce_evasions(worker, node, alpha, beta, plies_left)
+                          : quiesce_captures(worker, node, alpha, beta, plies_left);
 }
 
 #endif

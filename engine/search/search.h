@@ -5,15 +5,24 @@
 #include "eval/eval.h"
 #include "rules/guard.h"
 #include "search/clock.h"
+#include "search/persona.h"
 #include "search/score.h"
 #include "search/table.h"
 
-typedef enum Algorithm { PARANOID, MAXN } Algorithm;
+typedef enum Algorithm { PARANOID, MAXN, BRS } Algorithm;
+
+/* Opponent-pruning paranoid search (Baier and Kaisers): between two moves of the root player,
+ * `free_opponents` may each choose among `wide` moves, and the others among `narrow`. */
+typedef struct Opps {
+    int free_opponents, wide, narrow;
+} Opps;
 
 /* The options' values. All are ints, so that one table can set them. */
 typedef struct Settings {
     int threads, hash_mib, multi_pv, move_overhead_ms;
     int algorithm, selective, perft_hash;
+    Opps opps;
+    int skill_level, style, seed;
 } Settings;
 
 enum { PAST_FILTER_BITS = 1 << 16 };
@@ -31,6 +40,8 @@ typedef struct Pool Pool;
 typedef struct Search {
     Position root;
     Settings settings;
+    Persona persona;
+    int opp_sum;
     Table table;
     uint64_t salt; /* keeps apart the entries of searches whose scores mean different things */
     Pool *pool;
@@ -62,6 +73,9 @@ typedef struct Node {
     int ply, beat;
     int reversible_plies; /* how far back an equal position could lie */
     bool follows_repetition, follows_pass;
+    bool used_freedom;  /* the move being searched lies past the narrow width */
+    int standing;       /* the static score, or NO_SCORE */
+    Move killer;        /* the last quiet move that ended a node at this ply */
     bool next_in_check; /* the next player's king is attacked, by the previous player */
     Line pv;
 } Node;
@@ -74,6 +88,7 @@ typedef struct RootMove {
 /* What a thread has learnt, and keeps until a new game. */
 typedef struct Memory {
     EvalCache eval;
+    int16_t history[PLAYERS][CELLS + KING][CELLS]; /* by mover, from-cell and to-cell */
 } Memory;
 
 typedef struct Worker {
@@ -84,6 +99,8 @@ typedef struct Worker {
     uint64_t salt;
     Colour root_player;
     bool selective;
+    Opps opps;
+    Persona persona;
 
     int index; /* 0 is the calling thread */
     bool stopped;

@@ -3,6 +3,7 @@
 #ifndef SEARCH_SIDES_H
 #define SEARCH_SIDES_H
 
+#include "search/persona.h"
 #include "search/picker.h"
 
 INLINE bool root_moves_at(const Worker *worker, const Node *node)
@@ -32,26 +33,97 @@ INLINE int for_mover(const Worker *worker, const Node *node, int root_value)
     return root_moves_at(worker, node) ? root_value : -root_value;
 }
 
+/* The pieces whose capture helps the mover's side. */
+INLINE Bitboard prey_of(const Worker *worker, const Node *node)
+{
+    return root_moves_at(worker, node) || USE_OPP_MUTUAL
+               ? ALL_CELLS
+               : army_of(&node->position, worker->root_player) | node->position.by_type[KING] |
+                     (plays_past_a_fall(&node->position) ? ALL_CELLS : NO_CELLS);
+}
+
+/* If one opponent beats the other, the root player gets one point, which is worth 0. A selective
+ * search keeps two scores just below 0 for that, so that it can tell who the victim was. */
+INLINE int downfall_score(const Worker *worker, Colour victim)
+{
+    return victim == next_of(worker->root_player) ? -1 : -2;
+}
+
+INLINE bool is_downfall_score(int root_value)
+{
+    return root_value == -1 || root_value == -2;
+}
+
+/* Of the position alone, so that the table can keep it. */
 INLINE int static_score(Worker *worker, const Node *node)
 {
     Strengths strengths = eval_strengths(&node->position, &node->accumulator, &worker->memory.eval);
-    return for_mover(worker, node, value_for(&node->position, strengths, worker->root_player));
+    int value = value_for(&node->position, strengths, worker->root_player);
+    if (OPP_WEIGHT && worker->selective && !plays_past_a_fall(&node->position))
+        value -= OPP_WEIGHT *
+                 (strengths.half[next_of(worker->root_player)] +
+                  strengths.half[previous_of(worker->root_player)] - worker->search->opp_sum) /
+                 16;
+    if (RARELY(worker->persona.is_biased))
+        value = persona_value(&worker->persona, &node->position, strengths, value);
+    return for_mover(worker, node, value);
+}
+
+/* A lead fades as the draw by the quiet count comes nearer, which urges the leader on. */
+INLINE int faded_score(const Worker *worker, const Node *node, int score)
+{
+    enum { FADING_PLIES = 256 };
+    int draw = plays_past_a_fall(&node->position) ? EVEN_DUEL : 0;
+    int lead = for_mover(worker, node, score) - draw;
+    int value = draw + lead * (FADING_PLIES - USE_DAMP * node->position.quiet_count) / FADING_PLIES;
+    return for_mover(worker, node, is_downfall_score(value) ? 0 : value);
+}
+
+INLINE int root_value_of(const Worker *worker, const Position *position, Ending ending)
+{
+    int value = ending_value(position, ending, worker->root_player);
+    bool downfall = USE_RATIONAL && worker->selective && value == 0 &&
+                    ending.verdict.winner != NOBODY && !plays_past_a_fall(position);
+    return downfall ? downfall_score(worker, ending.verdict.victim) : value;
 }
 
 /* True, with the score, if nothing is left for the root player to play for. */
-INLINE bool is_settled(Worker *worker, Node *node, int *score)
+OUT_OF_LINE bool is_settled(Worker *worker, Node *node, int *score)
 {
     Ending ending;
     if (follows_first_fall(node) && is_out(&node->position, worker->root_player))
         *score = -fallen_value(node);
     else if (game_ends(worker, node, &ending))
-        *score =
-            for_mover(worker, node, ending_value(&node->position, ending, worker->root_player));
+        *score = for_mover(worker, node, root_value_of(worker, &node->position, ending));
     else if (RARELY(node->ply >= MAX_PLY - 1))
         *score = static_score(worker, node);
     else
         return false;
     return true;
+}
+
+/* Opponents unite against the root player, but neither throws the game for the other. Without this
+ * a winning engine sees one point at the end of every line. */
+INLINE bool is_self_defeat(const Worker *worker, const Node *node, int score)
+{
+    return worker->selective && !root_moves_at(worker, node) &&
+           -score == downfall_score(worker, node->position.turn);
+}
+
+INLINE bool entry_decides(const Worker *worker, Entry entry, int alpha, int beta, int depth)
+{
+    if (worker->selective ? entry.depth < depth : entry.depth != depth)
+        return false;
+    return entry.bound == EXACT_BOUND || (entry.bound == LOWER_BOUND && entry.score >= beta) ||
+           (entry.bound == UPPER_BOUND && entry.score <= alpha);
+}
+
+INLINE Entry look_up(const Worker *worker, const Node *node, uint64_t key)
+{
+    Entry entry = {.extra = NO_SCORE};
+    table_find(&worker->table, key, &entry);
+    entry.score = redate(entry.score, node->beat);
+    return entry;
 }
 
 #endif

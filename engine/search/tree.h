@@ -14,6 +14,13 @@ INLINE uint64_t table_key(const Worker *worker, const Node *node)
     return node->position.key ^ worker->salt;
 }
 
+/* A node that is searched again starts over with its list of moves and its line. */
+INLINE void restart(Node *node)
+{
+    node->list_end = node[-1].list_end;
+    node->pv.length = 0;
+}
+
 INLINE void start_child(Node *child, const Node *node)
 {
     Colour mover = node->position.turn;
@@ -21,8 +28,7 @@ INLINE void start_child(Node *child, const Node *node)
     child->beat =
         node->beat +
         (child->position.turn == next_of(mover) || has_last_fall(&child->position) ? 1 : 2);
-    child->list_end = node->list_end;
-    child->pv.length = 0;
+    restart(child);
 }
 
 /* The one place where a node is counted. */

@@ -1,0 +1,68 @@
+/* What a move wins or loses on its own cell, without searching. */
+#ifndef SEARCH_EXCHANGE_H
+#define SEARCH_EXCHANGE_H
+
+#include "rules/position.h"
+
+INLINE int exchange_worth(PieceType type)
+{
+    static const int WORTH[PIECE_TYPES + 1] = {100, 300, 330, 480, 950, 6000, 0};
+    return WORTH[type];
+}
+
+INLINE bool is_noisy(const Position *position, Move move)
+{
+    return is_capture(position, move) || is_promotion(move);
+}
+
+INLINE int material_gain(const Position *position, Move move)
+{
+    int gain = is_promotion(move) ? exchange_worth(promotion_type(move)) - exchange_worth(PAWN) : 0;
+    if (!is_capture(position, move))
+        return gain;
+    Piece victim = position->board[victim_cell(move)];
+    bool returns = rules_of(position)->captured == CAPTURED_IS_REBORN &&
+                   position->board[rebirth_cell(victim, victim_cell(move))] == NO_PIECE;
+    return gain + (returns ? exchange_worth(PAWN) / 4 : exchange_worth(type_of(victim)));
+}
+
+INLINE PieceType least_type(const Position *position, Bitboard pieces)
+{
+    PieceType type = PAWN;
+    while (!overlap(pieces, position->by_type[type]))
+        type++;
+    return type;
+}
+
+/* Static exchange for three: both opponents move before the mover's next turn, so either may take
+ * back, with the least piece that they have between them. True if the mover comes out at least
+ * `threshold` ahead, when each side may stop as it pleases. */
+OUT_OF_LINE bool exchange_reaches(const Position *position, Move move, int threshold)
+{
+    Cell cell = move_to(move);
+    int balance = material_gain(position, move) - threshold;
+    if (balance < 0 || move_kind(move) == CASTLING)
+        return balance >= 0;
+    PieceType standing =
+        is_promotion(move) ? promotion_type(move) : type_of(moved_piece(position, move));
+    if (balance >= exchange_worth(standing))
+        return true;
+    Bitboard own = army_of(position, position->turn), foes = foes_of(position, position->turn);
+    Bitboard occupied =
+        occupied_cells(position) & ~bit(move_kind(move) == DROP ? NO_CELL : move_from(move));
+    Bitboard leapers = leaping_attackers(position, cell);
+    for (bool own_turn = false;; own_turn = !own_turn) {
+        Bitboard takers = (leapers | sliding_attackers(position, cell, occupied)) & occupied &
+                          (own_turn ? own : foes);
+        /* Taking is worth it only for the side that the balance is against. */
+        if (!any(takers) || (balance >= 0) == own_turn)
+            return balance >= 0;
+        balance += own_turn ? exchange_worth(standing) : -exchange_worth(standing);
+        if ((balance >= 0) != own_turn)
+            return balance >= 0;
+        standing = least_type(position, takers);
+        occupied ^= bit(first_cell(takers & position->by_type[standing]));
+    }
+}
+
+#endif
