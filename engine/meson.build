@@ -29,3 +29,4 @@ tertius_dep = declare_dependency(link_with: tertius_lib, include_directories: pu
   dependencies: threads_dep)
 tertius_internal_dep = declare_dependency(include_directories: engine_include,
   dependencies: tertius_dep)
+subdir('protocol')
