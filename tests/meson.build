@@ -1,2 +1,4 @@
 subdir('support')
 subdir('search')
+subdir('board')
+subdir('rules')

@@ -2,6 +2,13 @@
 
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
+
+void require_text(const char *actual, const char *expected, const char *where)
+{
+    REQUIRE(strcmp(actual, expected) == 0, "%.400s\n     got: %.1500s\nexpected: %.1500s", where,
+            actual, expected);
+}
 
 TCase *add_case(Suite *suite, const char *name)
 {

@@ -9,6 +9,9 @@
 /* For hot loops: unlike ck_assert_msg, it makes no system call when it passes. */
 #define REQUIRE(condition, ...) ((condition) ? (void)0 : (void)ck_abort_msg(__VA_ARGS__))
 
+/* Unlike ck_assert_str_eq, it is safe on a temporary such as fen_of(position).text. */
+void require_text(const char *actual, const char *expected, const char *where);
+
 Suite *test_suite(void);
 
 /* Adds a new test case to the suite, and returns it. */

@@ -4,16 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-vector_reader vectors_open(const char *name)
+VectorReader vectors_open(const char *name)
 {
     char path[4096];
     snprintf(path, sizeof path, "%s/%s", VECTORS_DIR, name);
-    vector_reader reader = {.name = name, .file = fopen(path, "r")};
+    VectorReader reader = {.name = name, .file = fopen(path, "r")};
     ck_assert_msg(reader.file != NULL, "cannot read %s", path);
     return reader;
 }
 
-bool vectors_next(vector_reader *reader)
+bool vectors_next(VectorReader *reader)
 {
     while (getline(&reader->line, &reader->capacity, reader->file) >= 0) {
         reader->line_number++;

@@ -8,9 +8,9 @@
 
 enum { VECTOR_MAX_FIELDS = 8 };
 
-/* for (vector_reader v = vectors_open("moves.txt"); vectors_next(&v);)
+/* for (VectorReader v = vectors_open("moves.txt"); vectors_next(&v);)
  *     check(v.fields[0], v.fields[2]); */
-typedef struct vector_reader {
+typedef struct VectorReader {
     const char *name;
     int line_number;
     char *fields[VECTOR_MAX_FIELDS]; /* valid until the next line; NULL past the last field */
@@ -18,12 +18,12 @@ typedef struct vector_reader {
     char *line;
     size_t capacity;
     int cases;
-} vector_reader;
+} VectorReader;
 
 /* Fails the test if the file cannot be read. */
-vector_reader vectors_open(const char *name);
+VectorReader vectors_open(const char *name);
 
 /* Moves on to the next case. At the end it closes the file, and fails the test if it had none. */
-bool vectors_next(vector_reader *reader);
+bool vectors_next(VectorReader *reader);
 
 #endif

@@ -1,0 +1,36 @@
+#include "twins.h"
+
+#include "board/attacks.h"
+
+static bool differ(Bitboard a, Bitboard b)
+{
+    return a[0] != b[0] || a[1] != b[1];
+}
+
+static int count_one_by_one(Bitboard cells)
+{
+    int total = 0;
+    for (Cell cell = 0; cell < CELLS; cell++)
+        total += (int)(cells[cell / 64] >> (cell % 64) & 1);
+    return total;
+}
+
+const char *find_unlike_twin(const uint64_t first[2], const uint64_t second[2])
+{
+    Bitboard a = {first[0], first[1]};
+    Bitboard b = {second[0], second[1]};
+    bool overlaps = count_one_by_one(a & b) > 0;
+    if (overlap(a, b) != overlaps || overlap_portable(a, b) != overlaps)
+        return "overlap";
+    if (count(a) != count_one_by_one(a) || count_portable(a) != count_one_by_one(a))
+        return "count";
+    if (tally_total(tally_of(a) + tally_of(b)) != count_one_by_one(a) + count_one_by_one(b))
+        return "tally";
+    for (Cell cell = 0; cell < CELLS; cell++) {
+        if (differ(bishop_attacks(cell, a), bishop_attacks_portable(cell, a)))
+            return "bishop_attacks";
+        if (differ(rook_attacks(cell, a), rook_attacks_portable(cell, a)))
+            return "rook_attacks";
+    }
+    return NULL;
+}
