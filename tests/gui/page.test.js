@@ -176,7 +176,7 @@ test("markup in tags, comments and engine names stays text", async (t) => {
   await player.paste("1. e4 e4 *");
   await player.sees("#open-error", /line 1/i);
   await page.locator("#open-file").setInputFiles(file);
-  await page.getByRole("button", { name: "Ann" }).click();
+  await page.getByRole("button", { name: "1. Ann" }).click();
   await player.piece("white pawn on e4").waitFor();
 });
 
@@ -205,7 +205,7 @@ test("a move shows while an engine hangs, and a clock runs out", async (t) => {
 test("engines take a draw by their score", async (t) => {
   const { player } = await visit(t);
   const seats = ["Person", 1, 1];
-  await playFrom(player, "wK7/wP7/8/8/1rKrQrQ4/8/8/8/5bK2/8/8/8 w", {}, seats);
+  await playFrom(player, "wK7/wP7/8/8/1rK1rQrQ3/8/8/8/5bK2/8/8/8 w", {}, seats);
   await player.press("Offer draw");
   await player.sees("#notice", /^Red (and Black )?declines? the draw/);
   await playFrom(player, "wK7/wRwR2wR3/8/8/1rK6/8/8/8/5bK2/8/8/8 w", {}, seats);

@@ -20,7 +20,7 @@ export class Player {
     const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
     const page = await context.newPage();
     const faults = [];
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(12_000);
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
     page.on("request", (sent) => sent.url().startsWith(address) || faults.push(sent.url()));

@@ -17,11 +17,10 @@ export const ENGINE = join(build, "engine/protocol/tertius");
 export const QUICK_ENGINE = `'${here("quick-engine.sh")}' '${ENGINE}'`;
 export const mockEngine = (name, answer) => `'${here("mock-engine.sh")}' '${name}' '${answer}'`;
 
-export function scratchDirectory() {
-  const directory = mkdtempSync(join(tmpdir(), "tertius-gui-"));
-  process.once("exit", () => rmSync(directory, { recursive: true }));
-  return directory;
-}
+const scratch = mkdtempSync(join(tmpdir(), "tertius-gui-"));
+process.once("exit", () => rmSync(scratch, { recursive: true }));
+
+export const scratchDirectory = () => mkdtempSync(join(scratch, "test-"));
 
 export async function until(condition, what) {
   for (const end = Date.now() + 60_000; Date.now() < end; await sleep(25)) {

@@ -110,8 +110,9 @@ export class Geometry {
    */
   pieceSize(cell) {
     const [a, b, c, d] = this.corners(cell);
-    const area = Math.abs((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])) / 2;
-    return 26 + 0.64 * Math.sqrt(area);
+    const across = distance(between(a, d, 0.5), between(b, c, 0.5));
+    const along = distance(between(a, b, 0.5), between(d, c, 0.5));
+    return 25 + 0.62 * Math.min(across, along);
   }
 
   /**

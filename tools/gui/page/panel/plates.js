@@ -11,6 +11,8 @@ import { COLOURS, PIECE_NAMES, PLAYERS, PLAYER_NAMES, clockText, pointsText } fr
 const KING = 5;
 const LOW_TIME_MS = 10_000;
 const TICK_MS = 100;
+/** A plate has no room for it; the whole name is in its tooltip. */
+const VERSION = / \d+\.\d+\.\d+\b/;
 
 /**
  * @param {Table} table
@@ -70,7 +72,7 @@ export class Plates {
       const who = html(
         "span",
         { class: "who", title: name },
-        html("b", {}, name),
+        html("b", {}, name.replace(VERSION, "")),
         html("small", {}, detail),
       );
       plate.setAttribute("aria-label", PLAYER_NAMES[player]);

@@ -72,12 +72,10 @@ function playWords(table, referee) {
   const news = roundNews(table);
   if (!referee.people.includes(view.turn)) return { headline: `${name} is thinking…`, why: news };
   const headline = referee.people.length === 1 ? "Your move" : `${name} to move`;
-  const check = view.checkers[view.turn].length > 0 ? `${name}’s king is attacked. ` : "";
+  const check = view.checkers[view.turn].length > 0 && `${name}’s king is attacked.`;
   const first = !game.tip.path().some(({ by }) => by === view.turn);
-  return {
-    headline,
-    why: check + (first ? `You play ${name}. Drag a piece, click it, or type a move.` : news),
-  };
+  const howTo = first && `You play ${name}. Drag a piece, click it, or type a move.`;
+  return { headline, why: [check, news || howTo].filter(Boolean).join(" ") };
 }
 
 /** @param {Table} table */
