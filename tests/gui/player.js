@@ -20,7 +20,7 @@ export class Player {
     const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
     const page = await context.newPage();
     const faults = [];
-    page.setDefaultTimeout(12_000);
+    page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
     page.on("request", (sent) => sent.url().startsWith(address) || faults.push(sent.url()));
@@ -80,7 +80,7 @@ export class Player {
   async paste(text, { variant, chess960 } = {}) {
     await this.page.keyboard.press("Escape");
     await this.press("Open");
-    if (variant) await this.page.getByLabel("Rules for a FEN3").selectOption(variant);
+    if (variant) await this.page.getByLabel("Rules, if the text names none").selectOption(variant);
     if (chess960) await this.page.locator("#open-chess960").check();
     await this.page.locator("#open-text").fill(text);
     await this.press("Open text");

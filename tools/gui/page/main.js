@@ -34,8 +34,9 @@ function turnOf({ game, mode, cursor, view }, referee) {
   if (mode === "analyse")
     return { view, player: view.legal.length > 0 ? view.turn : -1, now: true };
   if (cursor !== game.tip || !game.inProgress) return { view, player: -1, now: false };
-  if (referee.awaitsPerson) return { view, player: view.turn, now: true };
-  return { view, player: referee.people.length === 1 ? referee.people[0] : -1, now: false };
+  const after = referee.lastOwnMove ?? game;
+if (referee.awaitsPerson) return { view, player: view.turn, now: true, after };
+  return { view, player: referee.people.length === 1 ? referee.people[0] : -1, now: false, after };
 }
 
 /**

@@ -12,6 +12,7 @@ import { drawPiece, pieceIcon } from "./pieces.js";
  * @property {View} view
  * @property {number} player Whose pieces can be picked up; -1 for nobody's.
  * @property {boolean} now False while that player waits, when a move is kept for their turn.
+ * @property {unknown} [after] What they are waiting after. A kept move goes if that is taken back.
  */
 
 const DRAG_PIXELS = 4;
@@ -62,7 +63,9 @@ export class Mover {
     this.#play = play;
     board.element.addEventListener("pointerdown", (event) => this.#pressBoard(event));
     board.element.addEventListener("contextmenu", (event) => event.preventDefault());
-    document.addEventListener("pointermove", (event) => this.#drag(event));
+    // The tap that asks for a promotion must not also click the choice that appears under it.
+board.element.addEventListener("touchend", (event) => this.#chooser.hidden || event.preventDefault());
+document.addEventListener("pointermove", (event) => this.#drag(event));
     document.addEventListener("pointerup", (event) => this.#release(event));
     document.addEventListener("pointercancel", () => this.cancel());
     button("promotion-cancel").addEventListener("click", () => this.cancel());
@@ -77,7 +80,7 @@ export class Mover {
     }
     this.#chooser.hidden = true;
     const premove = this.#premove;
-    if (turn.player !== before.player || before.now) return this.cancel();
+    if (turn.player !== before.player || turn.after !== before.after || before.now) return this.cancel();
     if (this.selected && !this.#owns(this.selected)) this.#select(null);
     if (premove && turn.now) {
       this.#premove = null;

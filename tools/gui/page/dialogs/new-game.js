@@ -84,7 +84,8 @@ export class NewGameDialog {
     offer(this.#first, [["", "By lot"], ...plain(PLAYER_NAMES)]);
     for (const id of ["new-game", "play-again"])
       button(id).addEventListener("click", () => this.show());
-    part("new-form").addEventListener("change", () => this.#adjust());
+    this.#dialog.addEventListener("close", () => table.game.seats || table.setMode("analyse"));
+part("new-form").addEventListener("change", () => this.#adjust());
     part("new-form").addEventListener("submit", (event) => {
       event.preventDefault();
       showingErrors(part("new-error"), () => this.#start());

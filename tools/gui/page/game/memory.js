@@ -11,6 +11,7 @@ import { Game } from "./game.js";
  * @property {number} format
  * @property {SavedGame} [game]
  * @property {{mode: Table["mode"], bottom: number, cursor: number}} [place]
+ * @property {SavedGame} [unrestored] Could not be put on the table, and is kept as it was.
  * @property {SavedGame[]} earlier Newest first.
  * @property {Record<string, any>} settings
  */
@@ -53,9 +54,14 @@ export class Memory {
     const { game: saved, place } = this.#saved;
     this.#placeholder = table.game;
     if (!saved || !place) return false;
-    const game = Game.fromJSON(saved);
-    const cursor = place.mode === "play" ? game.tip : game.plies()[place.cursor];
-    await table.show(game, { ...place, cursor });
+    try {
+      const game = Game.fromJSON(saved);
+      const cursor = place.mode === "play" ? game.tip : game.plies()[place.cursor];
+      await table.show(game, { ...place, cursor });
+    } catch (error) {
+      this.#saved.unrestored = saved;
+      throw error;
+    }
     return true;
   }
 

@@ -84,7 +84,8 @@ export class AnalysisPanel {
     const count = this.#drawChoices();
     const figures = report && lines[0] ? `depth ${lines[0].depth} · ${speedText(report.nps)}` : "";
     setText(part("search-figures"), engine < 0 ? "No engine plays these rules" : figures);
-    this.#drawBar(lines[0]?.points);
+    const over = this.#table.cursor.view?.legal.length === 0;
+this.#drawBar(lines[0]?.points);
     this.#rows.forEach((row, rank) => {
       const line = lines[rank];
       const moves = line?.pv.map(({ san, by }) =>
@@ -92,7 +93,7 @@ export class AnalysisPanel {
       );
       fill(row, line ? [html("b", {}, scoreText(line)), ...moves] : []);
       row.hidden = !line;
-      row.parentElement?.toggleAttribute("hidden", !active || rank >= count);
+      row.parentElement?.toggleAttribute("hidden", !active || over || rank >= count);
     });
     this.#board.drawArrows(arrowsOf(lines));
   }

@@ -1,6 +1,6 @@
 // The players' expected points over the game, as three bands that share the three points.
 
-import { pointList } from "../board/geometry.js";
+import { distance, pointList } from "../board/geometry.js";
 import { fill, find, part, setText, svg } from "../dom.js";
 import { fault } from "../game/reviewer.js";
 import { COLOURS, PLAYERS, PLAYER_NAMES } from "../words.js";
@@ -64,19 +64,22 @@ function faultMarks(line, series, step) {
     Math.min(Math.max(value, MARK_RADIUS + 1), size - MARK_RADIUS - 1);
   const faults = line.flatMap((ply, index) => {
     const wrong = fault(ply);
-    return wrong ? [{ ...wrong, ply, index }] : [];
-  });
-  const worst = faults.sort((a, b) => b.loss - a.loss).slice(0, MOST_MARKS);
-  return worst.reverse().map(({ ply, index, mark }) => {
     const points = series[index - 1] ?? [1, 1, 1];
-    const y = inside((bandTop(points, ply.by) + bandTop(points, ply.by + 1)) / 2, HEIGHT);
+    const middle = (bandTop(points, ply.by) + bandTop(points, ply.by + 1)) / 2;
+    /** @type {Point} */
+    const at = [inside(index * step, WIDTH), inside(middle, HEIGHT)];
+    return wrong ? [{ ...wrong, ply, index, at }] : [];
+  });
+  /** @type {typeof faults} */
+  const worst = [];
+  for (const next of faults.sort((a, b) => b.loss - a.loss)) {
+    const hidden = worst.some(({ at }) => distance(at, next.at) < 2 * MARK_RADIUS);
+    if (!hidden && worst.length < MOST_MARKS) worst.push(next);
+  }
+  return worst.reverse().map(({ ply, index, mark, at }) => {
     return svg(
       "g",
-      {
-        class: "fault",
-        "data-ply": index,
-        transform: `translate(${inside(index * step, WIDTH)} ${y})`,
-      },
+      { class: "fault", "data-ply": index, transform: `translate(${at.join(" ")})` },
       svg("title", {}, `${ply.round}. ${PLAYER_NAMES[ply.by]}: ${ply.san}${mark}`),
       svg("circle", { r: MARK_RADIUS }),
       svg("text", {}, mark),

@@ -43,7 +43,7 @@ export class MoveList {
   #reveal(move) {
     const list = this.#element;
     const top = move?.offsetTop ?? 0;
-    const latest = top - HEADING_PIXELS;
+    const latest = top - 2 * HEADING_PIXELS;
     const earliest = top + 2 * HEADING_PIXELS - list.clientHeight;
     list.scrollTop = Math.min(Math.max(list.scrollTop, earliest), latest);
   }
@@ -94,7 +94,8 @@ export class MoveList {
       class: classes(COLOURS[ply.by], aside && "dotted", wrong?.name),
       // The arrow keys step through the moves, so Tab need not stop at each.
       tabindex: aside ? 0 : -1,
-      onclick: () => this.#table.goTo(ply),
+      title: ply.comment || undefined,
+onclick: () => this.#table.goTo(ply),
     };
     const move = html("button", attributes, ply.san + (wrong?.mark ?? ""));
     this.#buttons.set(ply, move);

@@ -25,10 +25,10 @@ function captions({ game, view }, player) {
   const alone = game.seats?.filter(({ engine }) => engine === null).length === 1;
   const name = seat ? (seat.engine ?? (alone ? "You" : colour)) : tag && tag !== "?" ? tag : colour;
   const commander = view.pieces.find((piece) => piece.colour === player)?.commander ?? -1;
-  let detail = seat?.level === undefined ? "" : `level ${seat.level}`;
-  if (view.out[player]) detail = commander < 0 ? "out" : `led by ${PLAYER_NAMES[commander]}`;
-  else if (view.checkers[player].length > 0) detail = "in check";
-  return { name, detail: [name !== colour && colour, detail].filter(Boolean).join(" · ") };
+  if (view.out[player]) return { name, detail: commander < 0 ? "out" : `led by ${PLAYER_NAMES[commander]}` };
+  if (view.checkers[player].length > 0) return { name, detail: "king attacked" };
+  const level = seat?.level !== undefined && `level ${seat.level}`;
+  return { name, detail: [name !== colour && colour, level].filter(Boolean).join(" · ") };
 }
 
 export class Plates {

@@ -9,6 +9,9 @@ import { PLAYER_NAMES, ruleSet, sentence, timeControlText } from "../words.js";
 /** @typedef {import("../game/referee.js").Referee} Referee */
 /** @typedef {import("../game/analyst.js").Analyst} Analyst */
 
+/** An engine's score, depth and time, which the move list shows as a tooltip. */
+const ENGINE_NOTE = /^[+-]?M?[\d.]+\/\d+ [\d.]+s,? ?/;
+
 /** @param {Table} table */
 function gameTitle({ game: { start, time, seats, tags } }) {
   const event = !seats && tags.Event !== "?" && tags.Event;
@@ -82,7 +85,7 @@ function playWords(table, referee) {
 function analysisWords(table) {
   const { cursor, view, game } = table;
   const paused = game.inProgress && cursor === game.tip && "The game is paused.";
-  const why = [lastMoveWords(table), cursor.comment, roundNews(table), paused]
+  const why = [lastMoveWords(table), cursor.comment.replace(ENGINE_NOTE, ""), roundNews(table), paused]
     .filter(Boolean)
     .join(" ");
   return {
