@@ -52,6 +52,7 @@ test("one click starts a game against two engines", async (t) => {
 
 test("a game is played to its end by mouse, and analysed", async (t) => {
   const { player, page } = await visit(t);
+  for (const seat of ["Red", "Black"]) await page.getByLabel(`${seat} level`).selectOption("20");
   await player.newGame({ rules: "King capture", first: "White" });
   await player.click("e2", "e4");
   // White's king walks up the board, until one of the engines takes it.
@@ -232,4 +233,19 @@ test("it fits a phone, follows dark mode, and works by touch and by keys", async
   await player.sees("#plate-0", "Red");
   await page.keyboard.press("u");
   await player.awaitMoves(1);
+});
+
+test("a move made while waiting is played on one's turn", async (t) => {
+  const { player } = await visit(t);
+  await player.newGame({ first: "White" });
+  let letEnginesMove;
+  const gate = new Promise((resolve) => (letEnginesMove = resolve));
+  await player.page.route("**/api/search", (route) => gate.then(() => route.continue()));
+  await player.click("e2", "e4");
+  await player.sees("#status", "Red is thinking");
+  await player.click("a2", "a3");
+  assert.equal(await player.page.locator(".premove").count(), 2);
+  letEnginesMove();
+  await player.awaitMoves(6);
+  assert.equal((await player.moves())[3], "a3");
 });

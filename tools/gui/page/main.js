@@ -35,7 +35,7 @@ function turnOf({ game, mode, cursor, view }, referee) {
     return { view, player: view.legal.length > 0 ? view.turn : -1, now: true };
   if (cursor !== game.tip || !game.inProgress) return { view, player: -1, now: false };
   const after = referee.lastOwnMove ?? game;
-if (referee.awaitsPerson) return { view, player: view.turn, now: true, after };
+  if (referee.awaitsPerson) return { view, player: view.turn, now: true, after };
   return { view, player: referee.people.length === 1 ? referee.people[0] : -1, now: false, after };
 }
 

@@ -64,8 +64,11 @@ export class Mover {
     board.element.addEventListener("pointerdown", (event) => this.#pressBoard(event));
     board.element.addEventListener("contextmenu", (event) => event.preventDefault());
     // The tap that asks for a promotion must not also click the choice that appears under it.
-board.element.addEventListener("touchend", (event) => this.#chooser.hidden || event.preventDefault());
-document.addEventListener("pointermove", (event) => this.#drag(event));
+    board.element.addEventListener(
+      "touchend",
+      (event) => this.#chooser.hidden || event.preventDefault(),
+    );
+    document.addEventListener("pointermove", (event) => this.#drag(event));
     document.addEventListener("pointerup", (event) => this.#release(event));
     document.addEventListener("pointercancel", () => this.cancel());
     button("promotion-cancel").addEventListener("click", () => this.cancel());
@@ -80,7 +83,8 @@ document.addEventListener("pointermove", (event) => this.#drag(event));
     }
     this.#chooser.hidden = true;
     const premove = this.#premove;
-    if (turn.player !== before.player || turn.after !== before.after || before.now) return this.cancel();
+    if (turn.player !== before.player || turn.after !== before.after || before.now)
+      return this.cancel();
     if (this.selected && !this.#owns(this.selected)) this.#select(null);
     if (premove && turn.now) {
       this.#premove = null;

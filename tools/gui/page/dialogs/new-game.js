@@ -85,7 +85,7 @@ export class NewGameDialog {
     for (const id of ["new-game", "play-again"])
       button(id).addEventListener("click", () => this.show());
     this.#dialog.addEventListener("close", () => table.game.seats || table.setMode("analyse"));
-part("new-form").addEventListener("change", () => this.#adjust());
+    part("new-form").addEventListener("change", () => this.#adjust());
     part("new-form").addEventListener("submit", (event) => {
       event.preventDefault();
       showingErrors(part("new-error"), () => this.#start());

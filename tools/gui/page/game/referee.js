@@ -213,7 +213,7 @@ export class Referee {
   agreeDraw() {
     const { game, tipView } = this.#table;
     game.ending = { reason: "agreement", points: tipView.drawPoints };
-game.tip.review = undefined;
+    game.tip.review = undefined;
     this.#table.changed();
   }
 

@@ -85,7 +85,7 @@ export class AnalysisPanel {
     const figures = report && lines[0] ? `depth ${lines[0].depth} · ${speedText(report.nps)}` : "";
     setText(part("search-figures"), engine < 0 ? "No engine plays these rules" : figures);
     const over = this.#table.cursor.view?.legal.length === 0;
-this.#drawBar(lines[0]?.points);
+    this.#drawBar(lines[0]?.points);
     this.#rows.forEach((row, rank) => {
       const line = lines[rank];
       const moves = line?.pv.map(({ san, by }) =>

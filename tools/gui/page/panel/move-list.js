@@ -95,7 +95,7 @@ export class MoveList {
       // The arrow keys step through the moves, so Tab need not stop at each.
       tabindex: aside ? 0 : -1,
       title: ply.comment || undefined,
-onclick: () => this.#table.goTo(ply),
+      onclick: () => this.#table.goTo(ply),
     };
     const move = html("button", attributes, ply.san + (wrong?.mark ?? ""));
     this.#buttons.set(ply, move);

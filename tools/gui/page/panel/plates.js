@@ -25,7 +25,8 @@ function captions({ game, view }, player) {
   const alone = game.seats?.filter(({ engine }) => engine === null).length === 1;
   const name = seat ? (seat.engine ?? (alone ? "You" : colour)) : tag && tag !== "?" ? tag : colour;
   const commander = view.pieces.find((piece) => piece.colour === player)?.commander ?? -1;
-  if (view.out[player]) return { name, detail: commander < 0 ? "out" : `led by ${PLAYER_NAMES[commander]}` };
+  if (view.out[player])
+    return { name, detail: commander < 0 ? "out" : `led by ${PLAYER_NAMES[commander]}` };
   if (view.checkers[player].length > 0) return { name, detail: "king attacked" };
   const level = seat?.level !== undefined && `level ${seat.level}`;
   return { name, detail: [name !== colour && colour, level].filter(Boolean).join(" · ") };

@@ -85,7 +85,12 @@ function playWords(table, referee) {
 function analysisWords(table) {
   const { cursor, view, game } = table;
   const paused = game.inProgress && cursor === game.tip && "The game is paused.";
-  const why = [lastMoveWords(table), cursor.comment.replace(ENGINE_NOTE, ""), roundNews(table), paused]
+  const why = [
+    lastMoveWords(table),
+    cursor.comment.replace(ENGINE_NOTE, ""),
+    roundNews(table),
+    paused,
+  ]
     .filter(Boolean)
     .join(" ");
   return {
