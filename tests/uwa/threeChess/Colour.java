@@ -1,0 +1,3 @@
+package threeChess;
+
+public enum Colour { BLUE, GREEN, RED }

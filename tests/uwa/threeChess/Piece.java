@@ -1,0 +1,7 @@
+package threeChess;
+
+public interface Piece {
+    PieceType getType();
+
+    Colour getColour();
+}

@@ -1,0 +1,3 @@
+package threeChess;
+
+public enum PieceType { PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING }
