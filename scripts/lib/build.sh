@@ -18,6 +18,10 @@ need_toolchain() {
     need_command ninja ninja-build pacman=ninja zypper=ninja apk=samurai brew=ninja
 }
 
+need_check() {
+    need_library check check dnf=check-devel zypper=check-devel apk=check-dev
+}
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
     output=$("$@" 2>&1 </dev/null) || {
