@@ -17,16 +17,4 @@ library_sources = files(
 
 subdir('kernel')
 subdir('record')
-
-tertius_lib = static_library('tertius', library_sources,
-  c_args: cpu_path_defines,
-  include_directories: library_includes,
-  link_whole: kernels,
-  gnu_symbol_visibility: 'hidden',
-  dependencies: threads_dep)
-
-tertius_dep = declare_dependency(link_with: tertius_lib, include_directories: public_include,
-  dependencies: threads_dep)
-tertius_internal_dep = declare_dependency(include_directories: engine_include,
-  dependencies: tertius_dep)
-subdir('protocol')
+subdir('library')

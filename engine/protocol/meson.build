@@ -6,4 +6,6 @@ session_dep = declare_dependency(
   link_with: static_library('session', session_sources, dependencies: tertius_internal_dep),
   dependencies: tertius_internal_dep)
 
-tertius_exe = executable('tertius', 'main.c', dependencies: session_dep, install: true)
+if host_machine.system() != 'emscripten'
+  tertius_exe = executable('tertius', 'main.c', dependencies: session_dep, install: true)
+endif

@@ -32,7 +32,7 @@ static size_t find(const Tags *tags, const char *name)
 
 const char *tags_get(const Tags *tags, const char *name)
 {
-    size_t i = find(tags, name);
+    size_t i = name ? find(tags, name) : tags->count;
     return i < tags->count ? tags->list[i].value : NULL;
 }
 

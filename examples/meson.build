@@ -1,0 +1,4 @@
+examples = {}
+foreach name : ['duel', 'queens']
+  examples += {name: executable(name, name + '.c', dependencies: libtertius_dep)}
+endforeach
