@@ -56,9 +56,9 @@ function trail(geometry, from, to, kind) {
  * The last move of each opponent of the player to move.
  * @param {View} view
  */
-export function lastMoves({ recent }) {
+export function lastMoves({ recent, turn }) {
   const [last, before] = recent.slice(-2).reverse();
-  const moves = [before?.by === last?.by ? undefined : before, last];
+  const moves = [before?.by === turn ? undefined : before, last];
   return moves.flatMap((move) => (move && move.to >= 0 ? [move] : []));
 }
 
@@ -107,8 +107,8 @@ export function targetMarks(geometry, targets) {
       return [disc(geometry, cell, captures ? "target capture" : "target", captures ? 0.46 : 0.15)];
     }
     const [x, y] = geometry.centre(cell);
-    const label = svg("text", { class: "castle-label", x, y }, move.san.replace(/[+#]/, ""));
-    return [disc(geometry, cell, "target castle", 0.4), label];
+    const label = svg("text", { class: "castle-label", x, y }, move.san);
+    return [disc(geometry, cell, "target capture", 0.46), label];
   });
 }
 

@@ -89,6 +89,7 @@ export function drawPiece({ type, colour, commander, promoted }, reborn = false)
   return svg(
     "g",
     { transform: "translate(-50 -51)" },
+    commanded && svg("circle", { class: `halo ${COLOURS[commander]}`, cx: 50, cy: 52, r: 43 }),
     svg(
       "g",
       { class: classes("figure", COLOURS[colour], frozen && "frozen") },
