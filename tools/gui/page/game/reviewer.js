@@ -6,8 +6,11 @@ import { Table } from "./table.js";
 /** @typedef {import("./analyst.js").Analyst} Analyst */
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Ply} Ply */
+/** @typedef {{game: Game, search?: Search}} Job */
 
-const POSITION_MS = 90;
+/** Nodes keep the verdicts from depending on how busy the computer is; time bounds a slow engine. */
+const FIRST_LOOK = { nodes: 80_000, movetime: 500 };
+const SECOND_LOOK = { nodes: 500_000, movetime: 2000 };
 
 /** From the worst down, with the expected points that such a move gives away. */
 const FAULTS = [
@@ -26,7 +29,7 @@ export function fault(ply) {
 }
 
 export class Reviewer {
-  /** @type {{game: Game, search?: Search} | null} */
+  /** @type {Job | null} */
   #job = null;
   #table;
   #analyst;
@@ -56,7 +59,7 @@ export class Reviewer {
   }
 
   /**
-   * @param {{game: Game, search?: Search}} job
+   * @param {Job} job
    * @param {Ply} ply
    */
   async #review(job, ply) {
@@ -71,9 +74,8 @@ export class Reviewer {
   }
 
   /**
-   * The move played is measured against the best from the same position and at the same depth:
-   * searches for different players assume different things, and do not compare.
-   * @param {{game: Game, search?: Search}} job
+   * A move that seems bad gets a longer look before it is marked.
+   * @param {Job} job
    * @param {Ply} ply
    * @returns {Promise<Review>}
    */
@@ -83,19 +85,33 @@ export class Reviewer {
       const ending = game.ending ?? (await Table.fetchView(game, ply)).ending;
       if (ending) return { points: ending.points, loss: 0, best: "" };
     }
-    const best = await this.#search(job, ply, { limits: { movetime: POSITION_MS } });
+    const first = await this.#compare(job, ply, FIRST_LOOK);
+    return FAULTS.some(({ loss }) => first.loss >= loss) ? this.#compare(job, ply, SECOND_LOOK) : first;
+  }
+
+  /**
+   * The move played is measured against the best from the same position and at the same depth:
+   * searches for different players assume different things, and do not compare.
+   * @param {Job} job
+   * @param {Ply} ply
+   * @param {SearchRequest["limits"]} effort
+   * @returns {Promise<Review>}
+   */
+  async #compare(job, ply, effort) {
+    const { game } = job;
+    const best = await this.#search(job, ply, { limits: effort });
     const points = best?.points ?? ply.parent?.review?.points ?? [1, 1, 1];
     const review = { points, loss: 0, best: best?.pv[0].san ?? "" };
     const played = ply === game.tip ? null : ply.children[0];
     if (!best || !played || played.move === "resign" || played.move === best.pv[0].move)
       return review;
-    const limits = { depth: Math.max(best.depth, 1), movetime: 2 * POSITION_MS };
+    const limits = { ...effort, depth: Math.max(best.depth, 1) };
     const actual = await this.#search(job, ply, { limits, only: played.move });
     return { ...review, loss: points[played.by] - (actual?.points ?? points)[played.by] };
   }
 
   /**
-   * @param {{game: Game, search?: Search}} job
+   * @param {Job} job
    * @param {Ply} ply
    * @param {Pick<SearchRequest, "limits" | "only">} how
    */

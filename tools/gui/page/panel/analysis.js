@@ -135,7 +135,7 @@ export class AnalysisPanel {
     for (const player of PLAYERS) {
       setText(
         this.#shares[player],
-        points && points[player] >= 0.25 ? points[player].toFixed(2) : "",
+        points?.[player].toFixed(2) ?? "",
       );
       if (points) this.#shares[player].style.flexGrow = String(points[player]);
     }
