@@ -36,7 +36,7 @@ def steps_of(infos: list[Info]) -> list[Step]:
     steps: list[Step] = []
     for info in infos:
         if steps and info.depth <= steps[-1].depth:
-            continue  # the closing line of a search that ran out of time
+            continue
         base = steps[-ROUND:][0] if steps else None
         factor = None
         if base and base.nodes:
@@ -50,8 +50,9 @@ def measure(args: argparse.Namespace, algorithm: str, threads: int) -> Run:
                "Selective": "false" if args.exact else "true", "UCI_Variant": args.variant}
     with Engine(args.engine, options) as engine:
         engine.time_of(f"position fen {args.fen}" if args.fen else "position startpos")
-        infos = engine.search(f"depth {args.depth} movetime {round(args.seconds * 1000)}")
-    return Run(algorithm, threads, steps_of(infos))
+        infos = engine.search(f"depth {args.depth} movetime {round(args.seconds * 1050) + 1}")
+    # A line written as the time ran out may be of a depth that was not finished.
+    return Run(algorithm, threads, steps_of([i for i in infos if i.seconds < args.seconds]))
 
 
 def print_runs(runs: list[Run]) -> None:

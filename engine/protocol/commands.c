@@ -87,9 +87,7 @@ static const Command COMMANDS[] = {
     {"debug", true, run_debug, NULL, "on|off", "accepted, and changes nothing"},
     {"position", true, run_position, NULL, "START [moves M...]",
      "START is startpos, fen FEN3 or chess960 N"},
-    {"go", true, run_go, NULL, "[LIMIT...]",
-     "search: depth nodes movetime mate infinite ponder searchmoves wtime rtime btime winc rinc "
-     "binc movestogo"},
+    {"go", true, run_go, NULL, "[LIMIT...]", "search, such as: go depth 10, go movetime 500"},
     {"go", true, run_go, NULL, "perft D", "count the positions D plies on"},
     {"stop", true, NULL, NULL, "", "end every search asked for so far"},
     {"ponderhit", true, NULL, NULL, "", "the expected moves were played: start the clock"},

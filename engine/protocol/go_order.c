@@ -139,37 +139,20 @@ static void read_limit(OrderReader *reader)
         note_fault(reader, "go has no limit '%.*s'", QUOTED(name));
 }
 
-/* A client made for two players sends no rtime. Red must not then think for ever. */
-static void supply_missing_clock(OrderReader *reader, tertius_colour mover)
-{
-    int64_t *clocks = reader->order->limits.time_ms;
-    if (clocks[mover] != TERTIUS_NO_LIMIT)
-        return;
-    int64_t shortest = INT64_MAX;
-    for (int player = 0; player < TERTIUS_PLAYERS; player++)
-        if (clocks[player] != TERTIUS_NO_LIMIT && clocks[player] < shortest)
-            shortest = clocks[player];
-    if (shortest == INT64_MAX)
-        return;
-    clocks[mover] = shortest;
-    note_fault(reader, "go has no %ctime for the player to move, so the shortest clock is used",
-               "wrb"[mover]);
-}
-
-static void settle_limits(OrderReader *reader, tertius_colour mover)
+static void settle_limits(OrderReader *reader)
 {
     GoOrder *order = reader->order;
     tertius_limits *limits = &order->limits;
     if (limits->moves_to_go == 0)
         limits->moves_to_go = TERTIUS_NO_LIMIT;
-    if (order->infinite) {
+    if (order->infinite)
         limits->move_time_ms = TERTIUS_NO_LIMIT;
-        for (int player = 0; player < TERTIUS_PLAYERS; player++)
+    order->timed = limits->move_time_ms != TERTIUS_NO_LIMIT;
+    for (int player = 0; player < TERTIUS_PLAYERS; player++) {
+        if (order->infinite)
             limits->time_ms[player] = TERTIUS_NO_LIMIT;
+        order->timed |= limits->time_ms[player] != TERTIUS_NO_LIMIT;
     }
-    supply_missing_clock(reader, mover);
-    order->timed =
-        limits->move_time_ms != TERTIUS_NO_LIMIT || limits->time_ms[mover] != TERTIUS_NO_LIMIT;
     order->counted = limits->depth != TERTIUS_NO_LIMIT || limits->nodes != TERTIUS_NO_LIMIT ||
                      limits->mate != TERTIUS_NO_LIMIT;
     /* A mistyped limit must not turn into an endless search. */
@@ -184,12 +167,11 @@ void go_order_read(GoOrder *order, const char *arguments, const tertius_position
 {
     order->limits = tertius_limits_none();
     order->limits.search_moves = order->search_moves;
-    order->infinite = order->ponder = order->counted = order->timed = false;
+    order->infinite = order->ponder = false;
     OrderReader reader = {order, position, arguments, ""};
     while (*reader.rest)
         read_limit(&reader);
-    if (position)
-        settle_limits(&reader, tertius_position_turn(position));
+    settle_limits(&reader);
     if (*reader.fault)
         output_error(out, SESSION_WRONG_CALL, "%s", reader.fault);
 }

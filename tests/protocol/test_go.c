@@ -32,6 +32,7 @@ START_TEST(moves_on_any_clock)
         "wtime 30 rtime 30 btime 30 winc 1 rinc 1 binc 1",
         "wtime 30.5 movestogo 1",
         "wtime 30 movestogo 0",
+        "rtime 30 btime 999999999",
         "wtime 9223372036854775807 winc 9223372036854775807 depth 2",
         "movetime 0",
         "movetime -1",
@@ -51,8 +52,7 @@ START_TEST(answers_a_faulty_go_with_one_error_and_a_move)
                                             {"dpeth 5", "dpeth"},
                                             {"movetime soon nodes many", "soon"},
                                             {"nodes 99999999999999999999", "nodes"},
-                                            {"searchmoves e2e5 resign", "e2e5"},
-                                            {"rtime 30 btime 999999999", "wtime"}};
+                                            {"searchmoves e2e5 resign", "e2e5"}};
     for (int i = 0; i < COUNT_OF(FAULTS); i++) {
         send_line(engine, "go %s", FAULTS[i][0]);
         expect_error(engine, FAULTS[i][1]);
