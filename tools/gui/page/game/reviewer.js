@@ -86,7 +86,9 @@ export class Reviewer {
       if (ending) return { points: ending.points, loss: 0, best: "" };
     }
     const first = await this.#compare(job, ply, FIRST_LOOK);
-    return FAULTS.some(({ loss }) => first.loss >= loss) ? this.#compare(job, ply, SECOND_LOOK) : first;
+    return FAULTS.some(({ loss }) => first.loss >= loss)
+      ? this.#compare(job, ply, SECOND_LOOK)
+      : first;
   }
 
   /**

@@ -133,10 +133,7 @@ export class AnalysisPanel {
     bar.hidden = !points && !(this.#analyst.active && engines[this.#analyst.engine].showsPoints);
     // Until the first line comes, the bar keeps its shape and not its figures.
     for (const player of PLAYERS) {
-      setText(
-        this.#shares[player],
-        points?.[player].toFixed(2) ?? "",
-      );
+      setText(this.#shares[player], points?.[player].toFixed(2) ?? "");
       if (points) this.#shares[player].style.flexGrow = String(points[player]);
     }
     const spoken =
