@@ -107,6 +107,14 @@ void process_free(Process *process, Deadline deadline)
     free(process);
 }
 
+static void trace_sent(const Process *process, const char *lines)
+{
+    char *copy = strdup(lines);
+    for (char *rest = copy; rest;)
+        trace(process, PROCESS_SENT, strsep(&rest, "\n"));
+    free(copy);
+}
+
 static ProcessStatus wait_to_write(const Process *process, Deadline deadline)
 {
     struct pollfd waits[] = {{process->child.input, POLLOUT, 0}, {process->cancel, POLLIN, 0}};
@@ -119,7 +127,8 @@ static ProcessStatus wait_to_write(const Process *process, Deadline deadline)
 
 ProcessStatus process_write_line(Process *process, const char *line, Deadline deadline)
 {
-    trace(process, PROCESS_SENT, line);
+    if (process->trace)
+        trace_sent(process, line);
     size_t length = strlen(line);
     ProcessStatus status = PROCESS_OK;
     for (size_t done = 0; done <= length && status == PROCESS_OK;) {

@@ -44,7 +44,7 @@ Process *process_start(const ProcessSpec *spec, tertius_error *error);
 /* Closes its input, gives it until the deadline to exit, kills what is left, and reaps it. */
 void process_free(Process *process, Deadline deadline);
 
-/* Sends the text and a newline. */
+/* Sends the text, which may be several lines, and a newline. */
 ProcessStatus process_write_line(Process *process, const char *line, Deadline deadline);
 
 /* The next line, without its line ending. The caller may change it; it holds until the next read.

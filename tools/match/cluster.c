@@ -39,14 +39,16 @@ static void job_name(const Config *config, char name[SLURM_TEXT_SIZE])
 static bool cancel_and_wait(const char *name)
 {
     tertius_error error = {.message = "it is still running"};
+    char state[SLURM_TEXT_SIZE];
     Deadline deadline = deadline_in_ms(CANCEL_MS);
-    bool active = true;
-    if (slurm_cancel(name, &error))
-        while (slurm_is_active(name, &active, &error) && active && deadline_now() < deadline)
-            poll(NULL, 0, MERGE_MS);
-    if (active)
-        complain("cannot cancel the Slurm job %s: %s", name, error.message);
-    return !active;
+    bool asked = slurm_cancel(name, &error);
+    while (asked && slurm_state(name, state, &error) && deadline_now() < deadline) {
+        if (!*state)
+            return true;
+        poll(NULL, 0, MERGE_MS);
+    }
+    complain("cannot cancel the Slurm job %s: %s", name, error.message);
+    return false;
 }
 
 bool cluster_cancel_earlier_job(Tournament *tournament)
@@ -123,25 +125,51 @@ static bool merge_new_games(Tournament *tournament, uint64_t *offsets)
     return merged;
 }
 
-/* Returns whether the job ended by itself. The controller is asked less often as time goes on. */
+typedef struct Watch {
+    Deadline start, answered, next_question;
+    char state[SLURM_TEXT_SIZE]; /* the last that Slurm gave */
+} Watch;
+
+/* A job can wait for ever, as when no node has enough CPUs, so each new reason is shown. */
+static void show_reason(Tournament *tournament, const Watch *watch, const char *state)
+{
+    static const char pending[] = "PENDING ";
+    if (strncmp(state, pending, strlen(pending)) == 0 && strcmp(state, watch->state) != 0 &&
+        strcmp(state + strlen(pending), "None") != 0)
+        progress_note(&tournament->progress, "Shards are waiting; Slurm gives the reason %s",
+                      state + strlen(pending));
+}
+
+/* The controller is asked less often as time goes on. */
+static bool job_has_ended(Tournament *tournament, const char *name, Watch *watch)
+{
+    Deadline now = deadline_now();
+    if (now < watch->next_question && !tournament_is_complete(tournament))
+        return false;
+    int64_t pause = (now - watch->start) / 10;
+    watch->next_question = now + (pause < QUEUE_INTERVAL ? pause : QUEUE_INTERVAL);
+
+    char state[SLURM_TEXT_SIZE];
+    tertius_error error;
+    if (!slurm_state(name, state, &error)) {
+        if (now - watch->answered > MAX_SILENCE)
+            tournament_abort(tournament, error.message);
+        return false;
+    }
+    show_reason(tournament, watch, state);
+    memcpy(watch->state, state, sizeof state);
+    watch->answered = now;
+    return !*state;
+}
+
+/* Returns whether the job ended by itself. */
 static bool follow(Tournament *tournament, const char *name, uint64_t *offsets)
 {
-    Deadline start = deadline_now(), answered = start, next_question = start;
-    for (bool active = true; active;) {
-        if (stop_wait(tournament->stop, MERGE_MS) || !merge_new_games(tournament, offsets))
-            return false;
-        Deadline now = deadline_now();
-        if (now < next_question && !tournament_is_complete(tournament))
-            continue;
-        tertius_error error;
-        if (slurm_is_active(name, &active, &error))
-            answered = now;
-        else if (now - answered > MAX_SILENCE)
-            tournament_abort(tournament, error.message);
-        int64_t pause = (now - start) / 10;
-        next_question = now + (pause < QUEUE_INTERVAL ? pause : QUEUE_INTERVAL);
-    }
-    return true;
+    Watch watch = {.start = deadline_now(), .answered = deadline_now()};
+    while (!stop_wait(tournament->stop, MERGE_MS) && merge_new_games(tournament, offsets))
+        if (job_has_ended(tournament, name, &watch))
+            return true;
+    return false;
 }
 
 /* A task's complaints are the only word on why its games are missing. */

@@ -38,7 +38,7 @@ typedef struct Results {
 } Results;
 
 #define FOR_EACH_GAME(game, results, round)                                                        \
-    for (const GameResult *game = results_game(results, (results)->rounds[round].latest); game;    \
+    for (const GameResult *(game) = results_game(results, (results)->rounds[round].latest); game;  \
          (game) = results_game(results, (game)->earlier))
 
 static inline const GameResult *results_game(const Results *results, uint32_t number_plus_one)

@@ -12,7 +12,7 @@
 
 enum { COMMAND_MS = 120000 };
 
-/* `answer` is its last line of output, or empty. */
+/* `answer` is its first line of output, or empty. */
 static bool run(const char *const *argv, char answer[SLURM_TEXT_SIZE], tertius_error *error)
 {
     Process *process = process_start(&(ProcessSpec){.argv = argv}, error);
@@ -22,7 +22,8 @@ static bool run(const char *const *argv, char answer[SLURM_TEXT_SIZE], tertius_e
     ProcessStatus status = PROCESS_OK;
     answer[0] = '\0';
     for (char *line; (status = process_read_line(process, &line, deadline)) == PROCESS_OK;)
-        snprintf(answer, SLURM_TEXT_SIZE, "%s", line);
+        if (!*answer)
+            snprintf(answer, SLURM_TEXT_SIZE, "%s", line);
     char end[sizeof error->message] = "did not answer";
     if (status == PROCESS_CLOSED) {
         process_wait(process, deadline);
@@ -56,16 +57,13 @@ static void own_user(char option[SLURM_TEXT_SIZE])
     snprintf(option, SLURM_TEXT_SIZE, "--user=%lu", (unsigned long)getuid());
 }
 
-bool slurm_is_active(const char *name, bool *active, tertius_error *error)
+bool slurm_state(const char *name, char state[SLURM_TEXT_SIZE], tertius_error *error)
 {
-    char user[SLURM_TEXT_SIZE], answer[SLURM_TEXT_SIZE];
+    char user[SLURM_TEXT_SIZE];
     own_user(user);
-    const char *const argv[] = {"squeue", "--noheader", "--all", "--format=%i",
+    const char *const argv[] = {"squeue", "--noheader", "--all", "--sort=t", "--format=%T %r",
                                 user,     "--name",     name,    NULL};
-    if (!run(argv, answer, error))
-        return false;
-    *active = answer[0] != '\0';
-    return true;
+    return run(argv, state, error);
 }
 
 bool slurm_cancel(const char *name, tertius_error *error)

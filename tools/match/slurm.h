@@ -15,8 +15,9 @@ typedef struct SlurmArray {
 
 bool slurm_submit(const SlurmArray *array, char id[SLURM_TEXT_SIZE], tertius_error *error);
 
-/* Whether any is waiting, running or being cleaned up. */
-bool slurm_is_active(const char *name, bool *active, tertius_error *error);
+/* Such as "PENDING Resources" or "RUNNING None", of one that waits if any does. Empty when none is
+ * waiting, running or being cleaned up. */
+bool slurm_state(const char *name, char state[SLURM_TEXT_SIZE], tertius_error *error);
 
 bool slurm_cancel(const char *name, tertius_error *error);
 

@@ -1,12 +1,16 @@
 #include "match/stop.h"
 
 #include "common/child.h"
+#include "common/deadline.h"
 #include "match/output.h"
 
 #include <errno.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { PATIENCE_MS = 1000 };
 
 void stop_request(Stop *stop)
 {
@@ -25,11 +29,14 @@ bool stop_wait(const Stop *stop, int milliseconds)
 static void *listen_for_signals(void *user)
 {
     Stop *stop = user;
+    Deadline patience = DEADLINE_NEVER;
     for (int number = 0; sigwait(&stop->signals, &number) == 0 && !stop->closing;) {
         if (number == SIGCONT) {
             stop->continuations++;
-        } else {
-            stop->by_signal = true;
+        } else if (number == SIGINT && deadline_now() > patience) {
+            _Exit(EXIT_FAILURE); /* Ctrl-C again: the orderly way is stuck or too slow */
+        } else if (!atomic_exchange(&stop->by_signal, true)) {
+            patience = deadline_in_ms(PATIENCE_MS);
             stop_request(stop);
         }
     }
