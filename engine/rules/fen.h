@@ -5,6 +5,9 @@
 #include "rules/setup.h"
 #include "tertius/position.h"
 
+/* The most that a counter may be. One that has gone past it is written as this, to read back. */
+enum { MAX_COUNT = 1000000000 };
+
 /* Fills an empty setup. Only the form is checked here. */
 bool fen_read(Setup *setup, const char *text, tertius_error *error);
 

@@ -6,7 +6,7 @@
 
 #define MALFORMED(...) fail(error, TERTIUS_ERROR_SYNTAX, __VA_ARGS__)
 
-enum { BOARD_ROWS = PLAYERS * ROWS, MAX_COUNT = 1000000000, MAX_QUOTED = 24, MAX_FIELD = 1024 };
+enum { BOARD_ROWS = PLAYERS * ROWS, MAX_QUOTED = 24, MAX_FIELD = 1024 };
 
 typedef struct Span {
     const char *text;

@@ -60,7 +60,8 @@ void fen_write(const Position *position, char text[TERTIUS_FEN_SIZE])
     end += sprintf(end, " %c", LETTERS[position->turn]);
     end = write_cells(end, position->castling, HOME_ROW);
     end = write_cells(end, attacked_passed_cells(position), PASSED_ROW);
-    end += sprintf(end, " %d %d", (int)position->quiet_count, (int)position->ply);
+    end += sprintf(end, " %d %d", min_int(position->quiet_count, MAX_COUNT),
+                   min_int(position->ply, MAX_COUNT));
     for (int i = 0; i < position->fall_count; i++)
         end += sprintf(end, "%c%c%c", i ? ',' : ' ', LETTERS[position->falls[i].player],
                        LETTERS[position->falls[i].captor]);

@@ -221,6 +221,8 @@ ProcessStatus process_read_line(Process *process, char **line, Deadline deadline
             process->skipping = false;
             continue;
         }
+        if (found && strlen(found) > PROCESS_MAX_LINE) /* it took the room that is meant for CR */
+            return PROCESS_FLOOD;
         if (found) {
             *line = strncmp(found, "\xEF\xBB\xBF", 3) == 0 ? found + 3 : found;
             trace(process, PROCESS_RECEIVED, *line);
