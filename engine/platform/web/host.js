@@ -1,6 +1,6 @@
 // What worker.c asks of the browser, as an Emscripten library. Each function is copied into
 // tertius.js by itself, so they can share only what is listed here with a $.
-/* global Asyncify, HEAPU8, inbox, LibraryManager, mergeInto, openInbox, UTF8ToString */
+/* global Asyncify, HEAPU8, inbox, LibraryManager, mergeInto, UTF8ToString */
 
 mergeInto(LibraryManager.library, {
   // It opens before the code is compiled, so that a page need not wait to post its first command.
