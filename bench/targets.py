@@ -156,8 +156,10 @@ def instructions(programs: Programs) -> Iterator[Figure]:
     """What a change, such as a new rule set, costs classic."""
     if not programs.previous:
         return
+    builds = programs.tertius, programs.previous
+    start_up = {build: count_instructions(build, "status") for build in builds}
     for arguments in "go perft 5", "bench 6":
-        new, old = (count_instructions(c, arguments) for c in (programs.tertius, programs.previous))
+        new, old = (count_instructions(build, arguments) - start_up[build] for build in builds)
         yield Figure(f"instructions for {arguments}, over the previous build", new / old, 1.03,
                      f"{new:,} / {old:,}", at_most=True)
 
