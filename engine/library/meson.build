@@ -46,7 +46,8 @@ libraries = {}
 if forms != 'static'
   exports = meson.current_source_dir() / 'exports.map'
   libraries += {'shared': shared_library('tertius',
-    link_whole: optimised_core,
+    # MinGW's linker exports link-time optimised functions as data, at the wrong address.
+    link_whole: host_machine.system() == 'windows' ? core : optimised_core,
     link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + exports),
     link_depends: exports,
     dependencies: threads_dep,
