@@ -1,5 +1,7 @@
 subdir('support')
 subdir('search')
+subdir('eval')
+subdir('tune')
 subdir('board')
 subdir('rules')
 subdir('gui')

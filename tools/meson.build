@@ -1,3 +1,4 @@
 subdir('common')
 subdir('match')
 subdir('gui')
+subdir('tune')

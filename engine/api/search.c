@@ -5,7 +5,7 @@
 #include "api/game.h"
 #include "kernel/kernel.h"
 #include "platform/platform.h"
-#include "search/margins.h"
+
 #include "search/perft.h"
 #include "search/tree.h"
 #include "support/error.h"
@@ -55,18 +55,23 @@ static bool restrict_moves(Search *search, const tertius_limits *limits, tertius
     return true;
 }
 
-/* Where a king may be left to be taken, such moves go last, lest one be played for want of time. */
+/* Where a king may be left to be taken, such moves go last, lest one be played for want of time.
+ * A selective search drops them, unless it needs them for its lines or has no others. */
 static void put_safe_moves_first(Search *search)
 {
+    const Position *root = &search->root;
     Guard guard;
-    guard_king(&guard, &search->root);
-    for (int i = 0, safe = 0; i < search->move_count; i++) {
+    guard_king(&guard, root);
+    int safe = 0;
+    for (int i = 0; i < search->move_count; i++) {
         Move move = search->moves[i];
-        if (is_legal(&search->root, &guard, move)) {
+        if (is_legal(root, &guard, move) || has(root->by_type[KING] & guard.foes, move_to(move))) {
             search->moves[i] = search->moves[safe];
             search->moves[safe++] = move;
         }
     }
+    if (search->settings.selective && safe > 0)
+        search->move_count = clamp_int(search->settings.multi_pv, safe, search->move_count);
 }
 
 static void note_past_key(Past *past, uint64_t key)
@@ -125,15 +130,6 @@ static void choose_method(tertius_engine *engine, const tertius_limits *limits)
         settings->style = BALANCED;
     }
     Strengths strengths = search->kernel->strengths(&search->root);
-    search->opp_sum =
-        strengths.half[next_of(search->root.turn)] + strengths.half[previous_of(search->root.turn)];
-    if (MIX) {
-        int v = value_for(&search->root, strengths, search->root.turn);
-        if (MIX == 1)
-            settings->algorithm = v > 100 ? PARANOID : BRS;
-        if (MIX == 2)
-            settings->algorithm = v < -100 ? MAXN : BRS;
-    }
     /* Between two players max-n is minimax, which alpha-beta finds far sooner. */
     if (search->mate_limit || plays_past_a_fall(&search->root))
         settings->algorithm = PARANOID;
@@ -154,8 +150,7 @@ static uint64_t salt_for(const Search *search)
                          settings->opps.wide,
                          settings->opps.narrow,
                          search->persona.aggression,
-                         search->persona.aggression ? search->persona.opposition : 0,
-                         OPP_WEIGHT ? search->opp_sum : 0};
+                         search->persona.aggression ? search->persona.opposition : 0};
     uint64_t salt = search->persona.seed + 1;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         salt = scramble(salt + (uint64_t)parts[i]);

@@ -22,6 +22,8 @@ static void fill_direction(Heading heading)
     geometry.reach[KING][from] |= ray_cells(heading, ALL_CELLS);
     if (diagonal)
         geometry.reach[KNIGHT][from] |= knight_leaps(heading);
+    if (!heading.right)
+        geometry.file[from] |= ray | bit(from);
     FOR_EACH_CELL (blocker, ray)
         FOR_EACH_CELL (hidden, ray & ~ray_cells(heading, bit(blocker)))
             geometry.between[from][hidden] |= bit(blocker);
@@ -56,6 +58,8 @@ static void fill_distances(Cell from)
             geometry.distance[from][cell] = steps;
             next |= geometry.reach[KING][cell];
         }
+        if (steps == NEAR_STEPS)
+            geometry.near[from] = reached;
         frontier = next & ~reached;
         reached |= next;
     }
@@ -75,7 +79,7 @@ void geometry_fill(void)
     }
     FOR_EACH_CELL (cell, ALL_CELLS) {
         fill_distances(cell);
-        geometry.file_flag[cell] = (uint16_t)(1 << (cell_name(cell)[0] - 'a'));
+
         FOR_EACH_PLAYER (colour)
             fill_pawn_front(colour, cell);
     }

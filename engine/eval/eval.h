@@ -16,7 +16,7 @@ typedef struct Accumulator {
     int16_t force[PLAYERS];
 } Accumulator;
 
-enum { PAWN_ENTRIES = 4096, FULL_PHASE = 36 };
+enum { PAWN_ENTRIES = 2048, FULL_PHASE = 36 };
 
 /* One thread's scratch memory. All zero is empty. */
 typedef struct EvalCache {
@@ -59,21 +59,20 @@ INLINE int phase_of(const Accumulator *accumulator)
                    FULL_PHASE);
 }
 
-INLINE void start_survey(Survey *survey, const Position *position, const Accumulator *accumulator,
-                         Pair strength[PLAYERS])
+INLINE void start_survey(Survey *survey, const Position *position, const Accumulator *accumulator)
 {
     survey->position = position;
-    survey->model = accumulator->model;
+    survey->ledger.weight = accumulator->model->weight;
     survey->occupied = occupied_cells(position);
     FOR_EACH_PLAYER (player) {
-        survey->army[player].force = 0;
-        strength[player] = 0;
+        survey->force[player] = 0;
+        survey->ledger.strength[player] = 0;
     }
     FOR_EACH_PLAYER (colour) {
         Colour commander = commander_of(position, colour);
         if (commander != NOBODY) {
-            survey->army[commander].force += accumulator->force[colour];
-            strength[commander] += accumulator->placement[colour];
+            survey->force[commander] += accumulator->force[colour];
+            survey->ledger.strength[commander] += accumulator->placement[colour];
         }
     }
 }
@@ -86,7 +85,7 @@ INLINE const PawnEntry *pawn_entry(const Survey *survey, uint64_t key, EvalCache
         key ^= keys.fall[0][position->falls[0].player][position->falls[0].captor];
     PawnEntry *entry = cache ? &cache->pawns[key % PAWN_ENTRIES] : spare;
     if (!cache || entry->key != key)
-        survey_pawns(survey, key, entry);
+        survey_pawns(position, survey->ledger, key, entry);
     return entry;
 }
 
@@ -95,10 +94,10 @@ OUT_OF_LINE Strengths eval_strengths(const Position *position, const Accumulator
                                      EvalCache *cache)
 {
     Survey survey;
-    Pair strength[PLAYERS];
     PawnEntry spare;
-    start_survey(&survey, position, accumulator, strength);
-    add_terms(&survey, pawn_entry(&survey, accumulator->pawn_key, cache, &spare), strength);
+    start_survey(&survey, position, accumulator);
+    add_terms(&survey, pawn_entry(&survey, accumulator->pawn_key, cache, &spare));
+    const Pair *strength = survey.ledger.strength;
     int phase = phase_of(accumulator);
     Strengths strengths;
     FOR_EACH_PLAYER (player) {

@@ -6,97 +6,108 @@
 
 enum { FAR_AWAY = 7, HUNTING_LEAD = 2, HUNTED_FORCE = 4 };
 
-typedef struct KingSite {
-    Colour owner;
-    Cell cell;
-    Bitboard zone;
-    Bitboard diagonals, straights; /* where a slider would give check */
-    Bitboard defended;             /* by other pieces than the king */
-} KingSite;
-
-INLINE void earn_both(const Survey *survey, Colour attacker, Colour defender, int weight, int times,
-                      Pair strength[PLAYERS])
+INLINE bool is_playing(const Position *position, Colour player)
 {
-    strength[attacker] += earn(survey, attacker, weight + FOR_ATTACKER, times);
-    strength[defender] += earn(survey, defender, weight + FOR_DEFENDER, times);
+    return !plays_past_a_fall(position) || !is_out(position, player);
 }
 
-INLINE void check_terms(const Survey *survey, const KingSite *site, Colour attacker,
-                        Pair strength[PLAYERS])
+/* What a piece of this type would attack from the player's king; for PAWN, the cells near it. */
+INLINE Bitboard view_from_king(const Survey *survey, Colour player, PieceType type)
 {
-    const Army *attack = &survey->army[attacker];
-    Bitboard safe = ~(attack->pieces | site->defended | (site->zone & ~attack->attacks_twice));
-    Bitboard lines = site->diagonals | site->straights;
-    const Bitboard checks[OFFICERS] = {geometry.reach[KNIGHT][site->cell], site->diagonals,
-                                       site->straights, lines};
+    Cell king = survey->position->king[player];
+    if (!is_playing(survey->position, player))
+        return NO_CELLS;
+    return type == PAWN ? geometry.near[king] : officer_attacks(type, king, survey->occupied);
+}
+
+INLINE void store_views(const Survey *survey, PerPlayer *views, PieceType type)
+{
+    store_each(views, view_from_king(survey, WHITE, type), view_from_king(survey, RED, type),
+               view_from_king(survey, BLACK, type));
+}
+
+INLINE void survey_kings(Survey *survey)
+{
+    store_views(survey, &survey->king_zone, KING);
+    store_views(survey, &survey->near_king, PAWN);
+    store_views(survey, &survey->checks_by[KNIGHT], KNIGHT);
+    store_views(survey, &survey->checks_by[BISHOP], BISHOP);
+    store_views(survey, &survey->checks_by[ROOK], ROOK);
+}
+
+INLINE CellLanes checking_cells(const Batch *batch, PieceType type)
+{
+    const PerPlayer *by = batch->survey->checks_by;
+    if (type == QUEEN)
+        return seen(batch, &by[BISHOP], SELF) | seen(batch, &by[ROOK], SELF);
+    return seen(batch, &by[type], SELF);
+}
+
+/* Returns the pressure of the attacker in this seat: the cells beside the king that it attacks,
+ * with those that it attacks twice or that only the king defends counting again. */
+INLINE NumberLanes siege_terms(Batch *batch, int seat)
+{
+    const Survey *survey = batch->survey;
+    CellLanes zone = seen(batch, &survey->king_zone, SELF),
+              defended = seen(batch, &survey->attacks, SELF);
+    CellLanes twice = seen(batch, &survey->attacks_twice, seat),
+              besiegers = seen(batch, &survey->pieces, seat);
+    CellLanes safe = ~(besiegers | defended | (zone & ~twice));
 #pragma GCC unroll 4
-    for (int officer = 0; officer < OFFICERS; officer++)
-        earn_both(survey, attacker, site->owner, SAFE_CHECK + SIDES * officer,
-                  overlap(checks[officer] & safe, attack->attacks_by[KNIGHT + officer]), strength);
-    const uint8_t *hand = survey->position->hand[attacker];
-    if (rules_of(survey->position)->captured == CAPTURED_GOES_TO_HAND &&
-        (hand[KNIGHT] | hand[BISHOP] | hand[ROOK] | hand[QUEEN]))
-        earn_both(survey, attacker, site->owner, DROP_CHECK,
-                  count((lines | checks[0]) & safe & ~survey->occupied), strength);
-}
-
-INLINE void approach_terms(const Survey *survey, const KingSite *site, Colour attacker,
-                           Pair strength[PLAYERS])
-{
-    const Position *position = survey->position;
-    const uint8_t *distance = geometry.distance[site->cell];
-    Bitboard queens = position->by_type[QUEEN] & survey->army[attacker].pieces;
-    int nearest = FAR_AWAY;
-    FOR_EACH_CELL (queen, queens)
-        nearest = min_int(nearest, distance[queen]);
-    earn_both(survey, attacker, site->owner, QUEEN_NEAR_KING, FAR_AWAY - nearest, strength);
-    int force = survey->army[site->owner].force;
-    if (force <= HUNTED_FORCE && survey->army[attacker].force >= force + HUNTING_LEAD)
-        earn_both(survey, attacker, site->owner, KING_HUNT,
-                  FAR_AWAY - distance[position->king[attacker]], strength);
-}
-
-/* Returns the attacker's pressure: the cells beside the king that it attacks, with those that it
- * attacks twice or that only the king defends counting again. */
-INLINE int siege_terms(const Survey *survey, const KingSite *site, Colour attacker,
-                       Pair strength[PLAYERS])
-{
-    const Army *attack = &survey->army[attacker];
-    Bitboard attacked = site->zone & attack->attacks;
-    int pressure = tally_total(tally_of(attacked) +
-                               tally_of(attacked & (attack->attacks_twice | ~site->defended)));
-    strength[attacker] +=
-        earn(survey, attacker, KING_PRESSURE + min_int(pressure, DANGER_LEVELS - 1), 1);
-    check_terms(survey, site, attacker, strength);
-    approach_terms(survey, site, attacker, strength);
+    for (PieceType type = KNIGHT; type < KING; type++) {
+        CellLanes checks =
+            checking_cells(batch, type) & safe & seen(batch, &survey->attacks_by[type], seat);
+        earn_both(batch, seat, SAFE_CHECK + SIDES * (OFFICERS * (seat - NEXT) + type - KNIGHT),
+                  at_most(count_lanes(checks), 1));
+    }
+    earn_both(batch, seat, QUEEN_ON_KING,
+              count_lanes(zone & seen(batch, &survey->attacks_by[QUEEN], seat)));
+    earn_both(
+        batch, seat, QUEEN_NEAR_KING,
+        count_lanes(seen(batch, &survey->near_king, SELF) & besiegers & all_of_type(batch, QUEEN)));
+    CellLanes attacked = zone & seen(batch, &survey->attacks, seat);
+    NumberLanes pressure = count_lanes(attacked) + count_lanes(attacked & (twice | ~defended));
+    NumberLanes force =
+        count_lanes(besiegers & ~all_of_type(batch, PAWN) & ~all_of_type(batch, KING)) +
+        3 * count_lanes(besiegers & all_of_type(batch, QUEEN));
+    NumberLanes openings = count_lanes(checking_cells(batch, QUEEN) & ~defended);
+    earn_both(batch, seat, EXPOSURE + SIDES * (seat - NEXT), (force * openings) >> 2);
+    earn_both(batch, seat, SIEGE + SIDES * (seat - NEXT), (force * pressure) >> 2);
+    earn_level(batch, seat, KING_PRESSURE + LEVELS * (seat - NEXT), pressure);
     return pressure;
 }
 
-INLINE void king_terms(const Survey *survey, Colour player, Bitboard attacked,
-                       Pair strength[PLAYERS])
+INLINE void king_terms(Batch *batch)
+{
+    const Survey *survey = batch->survey;
+    CellLanes zone = seen(batch, &survey->king_zone, SELF),
+              own = seen(batch, &survey->pieces, SELF);
+    CellLanes attacked =
+        seen(batch, &survey->attacks, NEXT) | seen(batch, &survey->attacks, PREVIOUS);
+    NumberLanes pressure = siege_terms(batch, NEXT);
+    pressure += siege_terms(batch, PREVIOUS);
+    earn_level(batch, SELF, KING_DANGER, (pressure + 1) >> 1);
+    earn_level(batch, SELF, KING_FLIGHTS, count_lanes(zone & ~own & ~attacked));
+    earn_lanes(batch, SELF, KING_SHELTER, count_lanes(zone & own & all_of_type(batch, PAWN)));
+    earn_lanes(batch, SELF, KING_OPEN_LINES, count_lanes(checking_cells(batch, QUEEN) & ~own));
+}
+
+INLINE void earn_pair(Survey *survey, Colour attacker, Colour defender, int weight, int times)
+{
+    earn(&survey->ledger, attacker, weight + FOR_ATTACKER, times);
+    earn(&survey->ledger, defender, weight + FOR_DEFENDER, times);
+}
+
+/* A few pieces cannot mate without their king's help. */
+INLINE void hunt_terms(Survey *survey, Colour hunted)
 {
     const Position *position = survey->position;
-    const Army *army = &survey->army[player];
-    Cell cell = position->king[player];
-    KingSite site = {player,
-                     cell,
-                     geometry.reach[KING][cell],
-                     bishop_attacks(cell, survey->occupied),
-                     rook_attacks(cell, survey->occupied),
-                     army->attacks};
-    int pressure = 0;
-    if (!plays_past_a_fall(position) || !is_out(position, next_of(player)))
-        pressure += siege_terms(survey, &site, next_of(player), strength);
-    if (!plays_past_a_fall(position) || !is_out(position, previous_of(player)))
-        pressure += siege_terms(survey, &site, previous_of(player), strength);
-    int flights = count(site.zone & ~army->pieces & ~attacked);
-    strength[player] +=
-        earn(survey, player, KING_DANGER + min_int((pressure + 1) / 2, DANGER_LEVELS - 1), 1) +
-        earn(survey, player, KING_FLIGHTS + min_int(flights, KING_FLIGHTS_LAST - KING_FLIGHTS), 1) +
-        earn(survey, player, KING_SHELTER,
-             count(site.zone & army->pieces & position->by_type[PAWN])) +
-        earn(survey, player, KING_OPEN_LINES,
-             count((site.diagonals | site.straights) & ~army->pieces));
+    if (survey->force[hunted] > HUNTED_FORCE)
+        return;
+    FOR_EACH_PLAYER (hunter)
+        if (survey->force[hunter] >= survey->force[hunted] + HUNTING_LEAD)
+            earn_pair(survey, hunter, hunted, KING_HUNT,
+                      FAR_AWAY - geometry.distance[position->king[hunted]][position->king[hunter]]);
 }
 
 #endif

@@ -5,52 +5,56 @@
 #include "eval/survey.h"
 
 typedef struct PawnEntry {
-    uint64_t key;
-    Pair value[PLAYERS];
-    Bitboard attacks[PLAYERS];
+    PerPlayer attacks;
+    PerPlayer files; /* those that hold one of the player's pawns */
     Bitboard passed;
-    uint16_t files[PLAYERS]; /* a bit for each file that holds one of the player's pawns */
+    uint64_t key;
+    Pair strength[PLAYERS];
 } PawnEntry;
 
-INLINE void survey_pawns_of(const Survey *survey, Colour player, PawnEntry *entry)
+INLINE void survey_pawns_of(const Position *position, Ledger *ledger, Colour player,
+                            PawnEntry *entry)
 {
-    const Position *position = survey->position;
     Bitboard pawns = position->by_type[PAWN], own = pawns & army_of(position, player);
-    Bitboard attacks = NO_CELLS;
-    unsigned files = 0;
+    Bitboard attacks = NO_CELLS, files = NO_CELLS;
     FOR_EACH_CELL (cell, own) {
-        Colour colour = colour_of(position->board[cell]);
+        Colour colour = plays_past_a_fall(position) ? colour_of(position->board[cell]) : player;
         attacks |= geometry.pawn_attacks[colour][cell];
-        files |= geometry.file_flag[cell];
+        files |= geometry.file[cell];
         entry->passed |=
             overlap(geometry.pawn_front[colour][cell], pawns ^ own) ? NO_CELLS : bit(cell);
     }
-    entry->attacks[player] = attacks;
-    entry->files[player] = (uint16_t)files;
-    entry->value[player] =
-        earn(survey, player, DOUBLED_PAWN, count(own) - __builtin_popcount(files)) +
-        earn(survey, player, DEFENDED_PAWN, count(own & attacks));
+    entry->attacks.of[player] = attacks;
+    entry->files.of[player] = files;
+    earn(ledger, player, DOUBLED_PAWN, count(own) - count(files) / (2 * ROWS));
+    earn(ledger, player, DEFENDED_PAWN, count(own & attacks));
 }
 
-OUT_OF_LINE void survey_pawns(const Survey *survey, uint64_t key, PawnEntry *entry)
+/* The ledger is a copy, of which only the weights matter. */
+OUT_OF_LINE void survey_pawns(const Position *position, Ledger ledger, uint64_t key,
+                              PawnEntry *entry)
 {
     entry->key = key;
-    entry->passed = NO_CELLS;
-    FOR_EACH_PLAYER (player)
-        survey_pawns_of(survey, player, entry);
+    entry->passed = entry->attacks.of[PLAYERS] = entry->files.of[PLAYERS] = NO_CELLS;
+    FOR_EACH_PLAYER (player) {
+        ledger.strength[player] = 0;
+        survey_pawns_of(position, &ledger, player, entry);
+        entry->strength[player] = ledger.strength[player];
+    }
 }
 
-INLINE Pair passed_pawn_terms(const Survey *survey, Colour player, Bitboard passed, Bitboard barred)
+INLINE void passed_pawn_terms(Survey *survey, Bitboard passed)
 {
-    Pair value = 0;
-    FOR_EACH_CELL (cell, passed & survey->army[player].pieces) {
+    FOR_EACH_CELL (cell, passed) {
         Colour colour = colour_of(survey->position->board[cell]);
+        Colour player = commander_of(survey->position, colour);
+        Bitboard barred = survey->occupied | survey->attacks.of[next_of(player)] |
+                          survey->attacks.of[previous_of(player)];
         int advance = advance_of(colour, cell);
-        value += earn(survey, player, PASSED_PAWN + advance, 1) +
-                 earn(survey, player, PASSED_PAWN_FREE + advance,
-                      !overlap(geometry.pawn_step[colour][cell], barred));
+        earn(&survey->ledger, player, PASSED_PAWN + advance, 1);
+        earn(&survey->ledger, player, PASSED_PAWN_FREE + advance,
+             !overlap(geometry.pawn_step[colour][cell], barred));
     }
-    return value;
 }
 
 #endif

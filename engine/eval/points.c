@@ -2,18 +2,13 @@
 
 #include <stdlib.h>
 
-enum { ONE_POINT = 1000 };
+enum { ONE_POINT = 1000, CERTAIN_LEAD = 15000 };
 
-/* In integers, so that every platform gives the same figures and the engine needs no libm. */
 static int chance_ahead(int lead, int scale)
 {
-    enum { ONE = 1 << 24, SQUARINGS = 8 };
-    int64_t odds_against =
-        ONE - ((int64_t)min_int(abs(lead), 20 * scale) * ONE / scale >> SQUARINGS);
-    for (int i = 0; i < SQUARINGS; i++)
-        odds_against = odds_against * odds_against / ONE;
-    int behind = (int)((ONE_POINT * odds_against + ONE / 2) / (ONE + odds_against));
-    return lead < 0 ? behind : ONE_POINT - behind;
+    if (abs(lead) >= CERTAIN_LEAD)
+        return lead > 0 ? ONE_POINT : 0;
+    return ONE_POINT / 2 + ONE_POINT / 2 * lead / (scale + abs(lead));
 }
 
 static void share_point(int points[PLAYERS], Colour player, Colour other, int chance)

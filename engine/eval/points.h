@@ -1,11 +1,13 @@
 /* Expected points. A player gets one point for each opponent that it finishes ahead of, and the
- * chance of that is a logistic function of their difference in strength. */
+ * chance of that is 1/2 + lead / (2 (scale + |lead|)). The curve has long tails, since even a
+ * player far ahead can see the third take the win. */
 #ifndef EVAL_POINTS_H
 #define EVAL_POINTS_H
 
 #include "eval/values.h"
 
-/* The lead in centipawns that multiplies the odds by e. The tuner fits the weights on this scale.
+/* The lead in centipawns that finishes ahead three times in four. The tuner fits the weights on
+ * this scale.
  */
 extern const int16_t POINTS_SCALE[WEIGHT_SETS];
 

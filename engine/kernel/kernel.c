@@ -29,8 +29,8 @@ static int search_move(Worker *worker, Move move, int alpha, int beta, int depth
 {
     if (worker->search->settings.algorithm != MAXN)
         return search_root_move(worker, move, alpha, beta, depth, tried);
-    return maxn_child(worker, enter(worker, worker->nodes, move), alpha, depth - 1)
-        .of[worker->root_player];
+    Values values = maxn_child(worker, enter(worker, worker->nodes, move), alpha, depth - 1);
+    return clamp_int(values.of[worker->root_player], -WIN, WIN);
 }
 
 const Kernel KERNEL_NAME = {

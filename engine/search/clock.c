@@ -2,9 +2,9 @@
 
 enum {
     MOVES_PLANNED = 32,
-    OVERRUN = 4,            /* times the usual time, for an iteration that is under way */
-    CLOCK_SHARES = 3,       /* a move never takes more than one of these... */
-    LAST_MOVE_PERCENT = 75, /* ...unless the clock is about to be refilled */
+    OVERRUN = 3,      /* times the usual time, for an iteration that is under way */
+    RESERVE_MS = 600, /* hardly touched, since a busy machine can stall us at any moment */
+    RESERVE_SHARES = 4,
 };
 static const int64_t LONGEST_MS = (int64_t)1 << 40; /* keeps the arithmetic from overflowing */
 
@@ -39,8 +39,12 @@ static Budget budget_from_clock(const tertius_limits *limits, Colour player, int
     int64_t increment = sane(limits->increment_ms[player]);
     /* Each move to come pays the overhead too, out of its increment if it has one. */
     int64_t spendable = sane(left - (moves - 1) * sane(overhead_ms - increment));
-    int64_t usual = spendable / (moves + 1) + increment / 2;
-    int64_t cap = moves == 1 ? left * LAST_MOVE_PERCENT / 100 : left / CLOCK_SHARES;
+    int64_t spare = sane(spendable - RESERVE_MS);
+    /* What a move may take even from the reserve. It is less than the move earns. */
+    int64_t allowance = smaller(sane(increment - overhead_ms / 2) / 2, left / 2) +
+                        (spendable - spare) / (RESERVE_SHARES * moves);
+    int64_t usual = allowance + spare / (moves + 1);
+    int64_t cap = smaller(allowance + (moves == 1 ? spare : spare / 3), left - left / 4);
     return (Budget){smaller(usual, cap), smaller(OVERRUN * usual, cap)};
 }
 
@@ -57,7 +61,7 @@ Budget budget_for(const tertius_limits *limits, Colour player, int overhead_ms)
 
 bool budget_allows_iteration(Budget budget, int64_t elapsed_ms, int stable_iterations)
 {
-    static const int PERCENT[] = {150, 120, 100, 85, 70};
+    static const int PERCENT[] = {110, 90, 75, 65, 55};
     if (budget.usual_ms == UNLIMITED_MS)
         return elapsed_ms < budget.most_ms;
     int percent = PERCENT[min_int(stable_iterations, COUNT_OF(PERCENT) - 1)];

@@ -25,6 +25,7 @@ static void start_worker(Worker *worker, Search *search)
                    .reversible_plies = search->past.count,
                    .follows_repetition = search->past.may_have_repeated};
     guard_king(&root->guard, &root->position);
+
     int score =
         value_for(&search->root, search->kernel->strengths(&search->root), worker->root_player);
     for (int i = 0; i < search->move_count; i++) {

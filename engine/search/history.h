@@ -4,7 +4,7 @@
 
 #include "search/search.h"
 
-enum { HISTORY_LIMIT = 2000, HISTORY_PER_PLY = 24, HISTORY_MOST_BONUS = 300, MOST_BLAMED = 32 };
+enum { HISTORY_LIMIT = 800, HISTORY_PER_PLY = 10, HISTORY_MOST_BONUS = 120, MOST_BLAMED = 32 };
 
 INLINE int16_t *history_of(Worker *worker, const Position *position, Move move)
 {

@@ -3,52 +3,46 @@
 #define SEARCH_MARGINS_H
 
 enum {
-    USE_PVS = 1,
-    USE_HISTORY = 1,
-    USE_KILLERS = 1,
-    USE_SEE = 1,
-    USE_RATIONAL = 1,
-    USE_STICKY = 1,
-    USE_QS_TABLE = 1,
-    USE_SPARE = 1,
-    USE_ESCAPE = 1,
-    USE_DAMP = 1,
-    USE_FREE_CHECK = 1,
-    USE_OPP_MUTUAL = 0,
-    OPP_SEE = 0,
-    ROOT_SEE = 0,
-    MIX = 0,
-    OPP_WEIGHT = 0,
+    /* Expecting the worst of both opponents puts an even game below 0, so a sure point has to be
+     * worth less than that, or the engine would settle for it. */
+    CONTEMPT = 200,
+    FADING_PLIES = 256,
+
     ASPIRATION_DEPTH = 5,
-    ASPIRATION_WINDOW = 25,
+    ASPIRATION_WINDOW = 60,
 
     STANDING_DEPTH = 9,
     STANDING_MARGIN = 40,
     STANDING_MARGIN_PER_PLY = 25,
 
-    NULL_MOVE_DEPTH = 99,
+    NULL_MOVE_DEPTH = 4,
     NULL_MOVE_REDUCTION = 3,
 
+    UNHINTED_DEPTH = 4,
+
     FUTILITY_DEPTH = 7,
-    FUTILITY_MARGIN = 60,
+    FUTILITY_MARGIN = 40,
     FUTILITY_MARGIN_PER_PLY = 30,
 
-    LATE_MOVES_KEPT = 3,
+    LATE_MOVES_KEPT = 5,
     LATE_MOVES_DIVISOR = 3,
 
     LOSING_MOVE_DEPTH = 9,
-    LOSING_MARGIN_PER_PLY = 25,
+    LOSING_MARGIN_PER_PLY = 10,
 
+    /* In sixteenths of a ply. */
     REDUCTION_DEPTH = 3,
     REDUCTION_BASE = 8,
-    REDUCTION_SLOPE = 8,
-    REDUCTION_OPP = 0,
-    REDUCTION_HISTORY = 512,
+    REDUCTION_SLOPE = 11,
+    HISTORY_PER_SIXTEENTH = 16,
 
-    CHECK_EXTENSION = 1,
-
-    QUIESCENCE_PLIES = 9,
+    QUIESCENCE_PLIES = 6,
     DELTA_MARGIN = 120,
+
+    /* What a quiet move's rank gains, beside its history. */
+    ESCAPE_RANK = 250,
+    RETREAT_RANK = 200,
+    MOST_PLACEMENT_RANK = 100,
 
     MAXN_QUIET_MOVES = 4,
 };

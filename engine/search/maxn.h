@@ -63,8 +63,11 @@ static Values maxn_quiesce(Worker *worker, Node *node, int depth, int passes)
         return ending_values(&node->position, ending);
     if (depth <= -QUIESCENCE_PLIES || node->ply >= MAX_PLY - 1)
         return static_values(worker, node);
-    Picker picker = picker_for(worker, node, NO_MOVE, in_check(node), ALL_CELLS);
-    Move move = next_move(&picker);
+    Picker picker;
+    start_picker(&picker, worker, node, NO_MOVE, ALL_CELLS);
+    if (!in_check(node))
+        list_noisy(&picker);
+    Move move = in_check(node) ? next_move(&picker) : next_promising(&picker);
     if (in_check(node) || (move && exchange_reaches(&node->position, move, 1)))
         return maxn_child(worker, enter(worker, node, move), -INFINITE_SCORE, depth - 1);
     if (passes + 1 < players_left(&node->position))
@@ -96,15 +99,17 @@ INLINE bool maxn_skips(const Worker *worker, const Node *node, Picker *picker, M
         return true;
     if (!worker->selective || best <= -DECISIVE || in_check(node) || picker->stage < TRY_QUIET)
         return false;
-    picker->wants_quiet = tried < MAXN_QUIET_MOVES + depth;
-    return !exchange_reaches(&node->position, move, 0);
+    if (tried >= MAXN_QUIET_MOVES + depth)
+        picker->least_tier = GIVES_CHECK;
+    return picker->tier == HANGS_PIECE;
 }
 
 INLINE Values maxn_moves(Worker *worker, Node *node, int parent_best, Entry entry)
 {
     Colour mover = node->position.turn;
     Values best = {{-INFINITE_SCORE, -INFINITE_SCORE, -INFINITE_SCORE}};
-    Picker picker = picker_for(worker, node, entry.move, true, ALL_CELLS);
+    Picker picker;
+    start_picker(&picker, worker, node, entry.move, ALL_CELLS);
     int tried = 0;
     for (Move move; (move = next_move(&picker));) {
         if (maxn_skips(worker, node, &picker, move, ++tried, best.of[mover], entry.depth))
@@ -131,6 +136,7 @@ INLINE Values maxn_moves(Worker *worker, Node *node, int parent_best, Entry entr
 
 static Values maxn_node(Worker *worker, Node *node, int parent_best, int depth)
 {
+    prefetch_entry(worker, node, depth);
     Ending ending;
     if (game_ends(worker, node, &ending))
         return ending_values(&node->position, ending);

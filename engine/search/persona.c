@@ -18,7 +18,7 @@ static int opposition_of(Colour player, Strengths strengths)
 Persona persona_for(int skill_level, Style style, uint64_t seed, const Position *root,
                     Strengths strengths)
 {
-    static const int AGGRESSION[] = {[BALANCED] = 0, [AGGRESSIVE] = 10, [CAUTIOUS] = -6};
+    static const int AGGRESSION[] = {[BALANCED] = 0, [AGGRESSIVE] = 6, [CAUTIOUS] = -4};
     Persona persona = {.is_biased = style != BALANCED || skill_level < FULL_SKILL,
                        .player = root->turn,
                        .most_depth = MAX_DEPTH,

@@ -33,7 +33,7 @@ INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plie
 INLINE Bitboard quiescent_prey(const Worker *worker, const Node *node)
 {
     Bitboard prey = prey_of(worker, node);
-    if (!USE_SPARE || !root_moves_at(worker, node) || plays_past_a_fall(&node->position))
+    if (!root_moves_at(worker, node) || plays_past_a_fall(&node->position))
         return prey;
     const Bitboard *armies = node->position.by_colour;
     Bitboard spared = (node->follows_pass ? armies[previous_of(worker->root_player)] : NO_CELLS) |
@@ -62,7 +62,8 @@ INLINE int quiesce_captures(Worker *worker, Node *node, int alpha, int beta, int
     int standing = stand_still(worker, node, alpha, beta, plies_left), best = standing;
     if (best >= beta)
         return best;
-    Picker picker = picker_for(worker, node, NO_MOVE, false, quiescent_prey(worker, node));
+    Picker picker;
+    start_picker(&picker, worker, node, NO_MOVE, quiescent_prey(worker, node));
     list_noisy(&picker);
     for (Move move; best < beta && !worker->stopped && (move = next_promising(&picker));) {
         if (gains_too_little(worker, node, move, standing, alpha) ||
@@ -81,7 +82,8 @@ INLINE int quiesce_evasions(Worker *worker, Node *node, int alpha, int beta, int
 {
     enum { ENOUGH_EVASIONS = 2 };
     int best = -INFINITE_SCORE, sound = 0;
-    Picker picker = picker_for(worker, node, NO_MOVE, true, ALL_CELLS);
+    Picker picker;
+    start_picker(&picker, worker, node, NO_MOVE, ALL_CELLS);
     for (Move move; best < beta && sound < ENOUGH_EVASIONS && !worker->stopped &&
                     (move = next_move(&picker));) {
         int score = quiesce_child(worker, enter(worker, node, move), max_int(alpha, best), beta,

@@ -46,10 +46,12 @@ void report_line(Worker *worker, int rank, tertius_result *result)
     const Search *search = worker->search;
     const RootMove *move = ranked_move(worker, rank);
     Line line = completed_line(search, move);
+    bool has_contempt = search->settings.selective && search->settings.algorithm != MAXN;
+    int score = has_contempt && is_one_point(move->score) ? 0 : move->score;
     tertius_info info = {.depth = move->depth,
                          .selective_depth = worker->selective_depth,
                          .rank = rank + 1,
-                         .score = move->score,
+                         .score = score,
                          .mate = moves_to_end(move->score),
                          .nodes = search_node_count(search),
                          .time_ms = clock_now_ms() - search->started_ms,
@@ -61,6 +63,6 @@ void report_line(Worker *worker, int rank, tertius_result *result)
         return;
     info.hash_full = table_permille_full(&search->table);
     Strengths strengths = search->kernel->strengths(&search->root);
-    expected_points(&search->root, strengths, move->score, info.expected_points);
+    expected_points(&search->root, strengths, score, info.expected_points);
     search->callbacks.on_info(search->callbacks.user, &info);
 }

@@ -4,6 +4,7 @@
 #define SEARCH_SCORE_H
 
 #include "eval/values.h"
+#include "search/margins.h"
 
 enum {
     MAX_DEPTH = 120,
@@ -13,6 +14,17 @@ enum {
     INFINITE_SCORE = WIN + 1,
     NO_SCORE = WIN + 2,
 };
+
+/* A selective alpha-beta keeps three scores for the ways to one point, so that it can tell which
+ * opponent was the victim. All are reported as 0. */
+#define ALL_DRAW (-CONTEMPT)
+#define NEXT_FALLS (ALL_DRAW - 1)
+#define PREVIOUS_FALLS (ALL_DRAW - 2)
+
+INLINE bool is_one_point(int root_value)
+{
+    return root_value >= PREVIOUS_FALLS && root_value <= ALL_DRAW;
+}
 
 INLINE int win_at(int beat)
 {

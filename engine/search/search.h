@@ -41,7 +41,7 @@ typedef struct Search {
     Position root;
     Settings settings;
     Persona persona;
-    int opp_sum;
+
     Table table;
     uint64_t salt; /* keeps apart the entries of searches whose scores mean different things */
     Pool *pool;
@@ -110,7 +110,7 @@ typedef struct Worker {
     _Alignas(CACHE_LINE) Memory memory;
     uint16_t root_order[MAX_MOVES]; /* indices into root_moves, the best first */
     RootMove root_moves[MAX_MOVES];
-    uint32_t lists[(MAX_PLY + 1) * MAX_MOVES];
+    uint32_t lists[(MAX_PLY + 1) * (MAX_MOVES + CACHE_LINE)]; /* each with room for padding */
 } Worker;
 
 /* Searches on every thread of the pool. The limits and the root moves are set. */

@@ -1,4 +1,4 @@
-/* Where the selective search spends less, or more. docs/search.md gives each technique's worth. */
+/* Where the selective search spends less. docs/search.md gives each technique's worth. */
 #ifndef SEARCH_SELECTIVE_H
 #define SEARCH_SELECTIVE_H
 
@@ -10,9 +10,9 @@ typedef struct Loop {
     bool on_main_line;
     int best;
     Move best_move;
-    int tried;    /* moves that were searched and did not lose the mover the game */
-    int width;    /* the most that may be tried */
-    int downfall; /* the score of an opponent's downfall that a move led to, or 0 */
+    int tried;       /* moves that were searched and did not lose the mover the game */
+    int width;       /* the most that may be tried */
+    int self_defeat; /* the score of the moves that did, or 0 */
     int failed_count;
     Move failed[MOST_BLAMED]; /* quiet moves that did not end the node */
 } Loop;
@@ -27,7 +27,8 @@ INLINE void start_loop(Loop *loop, int alpha, int beta, int depth, int width)
     loop->best = -INFINITE_SCORE;
     loop->best_move = NO_MOVE;
     loop->width = width;
-    loop->tried = loop->downfall = loop->failed_count = 0;
+    loop->tried = loop->self_defeat = loop->failed_count = 0;
+    loop->failed[0] = NO_MOVE;
 }
 
 /* The static score says little while a king on the mover's side is attacked. */
@@ -44,6 +45,22 @@ INLINE bool stands_well_enough(const Worker *worker, const Node *node, const Loo
            !is_second_opponent(worker, node) && node->standing != NO_SCORE &&
            !is_decisive(loop->beta) &&
            node->standing - STANDING_MARGIN - STANDING_MARGIN_PER_PLY * loop->depth >= loop->beta;
+}
+
+/* Without officers, having to move can be a burden, and a pass would prove too much. */
+INLINE bool may_try_passing(const Worker *worker, const Node *node, const Loop *loop)
+{
+    const Position *position = &node->position;
+    return !loop->on_main_line && loop->depth >= NULL_MOVE_DEPTH && node->standing != NO_SCORE &&
+           node->standing >= loop->beta && !is_decisive(loop->beta) && !node->follows_pass &&
+           !is_second_opponent(worker, node) && node->guard.active &&
+           overlap(node->guard.own, ~(position->by_type[PAWN] | position->by_type[KING]));
+}
+
+/* A node that no earlier search left a move for is seldom an important one. */
+INLINE bool lacks_hint(const Worker *worker, const Loop *loop, Move hint)
+{
+    return worker->selective && !hint && loop->depth >= UNHINTED_DEPTH;
 }
 
 INLINE bool may_prune_moves(const Worker *worker, const Node *node, const Loop *loop)
@@ -67,7 +84,26 @@ INLINE bool quiet_moves_are_futile(const Node *node, const Loop *loop)
 INLINE bool loses_too_much(const Node *node, const Loop *loop, Move move)
 {
     return loop->depth <= LOSING_MOVE_DEPTH &&
-           !exchange_reaches(&node->position, move, -LOSING_MARGIN_PER_PLY * loop->depth);
+           (!is_noisy(&node->position, move) ||
+            !exchange_reaches(&node->position, move, -LOSING_MARGIN_PER_PLY * loop->depth));
+}
+
+/* Also tells the picker what it need no longer offer. */
+INLINE bool prunes_move(const Worker *worker, const Node *node, const Loop *loop, Picker *picker,
+                        Move move)
+{
+    if (!may_prune_moves(worker, node, loop))
+        return false;
+    if (has_tried_enough(loop) || quiet_moves_are_futile(node, loop))
+        picker->least_tier = GIVES_CHECK;
+    if (picker->stage < TRY_QUIET)
+        return false;
+    if (picker->tier == HANGS_PIECE && loses_too_much(node, loop, move)) {
+        picker->least_tier = (Tier)max_int(picker->least_tier, ORDINARY);
+        return true;
+    }
+    return picker->tier < picker->least_tier &&
+           (picker->stage == TRY_QUIET || picker->tier == ORDINARY);
 }
 
 /* Four times the binary logarithm, near enough. */
@@ -85,17 +121,10 @@ INLINE int reduction_for(Worker *worker, const Node *node, const Loop *loop, Mov
     int sixteenths = REDUCTION_BASE + REDUCTION_SLOPE * quarter_bits(loop->depth) *
                                           quarter_bits(loop->tried + 1) / 32;
     sixteenths -= loop->on_main_line ? 16 : 0;
-    sixteenths += root_moves_at(worker, node) ? 0 : REDUCTION_OPP;
-    if (!is_noisy(&node->position, move))
-        sixteenths -= 16 * *history_of(worker, &node->position, move) / REDUCTION_HISTORY;
-    return clamp_int(sixteenths / 16, 0, loop->depth - 1);
-}
 
-/* A check leaves few answers, so following it is cheap. */
-INLINE int extension_for(const Worker *worker, const Node *node)
-{
-    return worker->selective && in_check(node) && node->ply < 2 * worker->depth ? CHECK_EXTENSION
-                                                                                : 0;
+    if (!is_noisy(&node->position, move))
+        sixteenths -= *history_of(worker, &node->position, move) / HISTORY_PER_SIXTEENTH;
+    return clamp_int(sixteenths / 16, 0, loop->depth - 1);
 }
 
 /* OPPS: between two moves of the root player, only so many opponents may go past the narrow width.
@@ -108,8 +137,7 @@ INLINE int free_opponents_left(const Worker *worker, const Node *node)
 
 INLINE int width_for(const Worker *worker, const Node *node)
 {
-    if (root_moves_at(worker, node) || plays_past_a_fall(&node->position) ||
-        (USE_FREE_CHECK && in_check(node)))
+    if (root_moves_at(worker, node) || plays_past_a_fall(&node->position))
         return MAX_MOVES;
     return free_opponents_left(worker, node) > 0 ? worker->opps.wide : worker->opps.narrow;
 }

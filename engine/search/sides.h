@@ -36,22 +36,15 @@ INLINE int for_mover(const Worker *worker, const Node *node, int root_value)
 /* The pieces whose capture helps the mover's side. */
 INLINE Bitboard prey_of(const Worker *worker, const Node *node)
 {
-    return root_moves_at(worker, node) || USE_OPP_MUTUAL
-               ? ALL_CELLS
-               : army_of(&node->position, worker->root_player) | node->position.by_type[KING] |
-                     (plays_past_a_fall(&node->position) ? ALL_CELLS : NO_CELLS);
+    const Position *position = &node->position;
+    if (root_moves_at(worker, node) || plays_past_a_fall(position))
+        return ALL_CELLS;
+    return position->by_colour[worker->root_player] | position->by_type[KING];
 }
 
-/* If one opponent beats the other, the root player gets one point, which is worth 0. A selective
- * search keeps two scores just below 0 for that, so that it can tell who the victim was. */
 INLINE int downfall_score(const Worker *worker, Colour victim)
 {
-    return victim == next_of(worker->root_player) ? -1 : -2;
-}
-
-INLINE bool is_downfall_score(int root_value)
-{
-    return root_value == -1 || root_value == -2;
+    return victim == next_of(worker->root_player) ? NEXT_FALLS : PREVIOUS_FALLS;
 }
 
 /* Of the position alone, so that the table can keep it. */
@@ -59,11 +52,6 @@ INLINE int static_score(Worker *worker, const Node *node)
 {
     Strengths strengths = eval_strengths(&node->position, &node->accumulator, &worker->memory.eval);
     int value = value_for(&node->position, strengths, worker->root_player);
-    if (OPP_WEIGHT && worker->selective && !plays_past_a_fall(&node->position))
-        value -= OPP_WEIGHT *
-                 (strengths.half[next_of(worker->root_player)] +
-                  strengths.half[previous_of(worker->root_player)] - worker->search->opp_sum) /
-                 16;
     if (RARELY(worker->persona.is_biased))
         value = persona_value(&worker->persona, &node->position, strengths, value);
     return for_mover(worker, node, value);
@@ -72,19 +60,19 @@ INLINE int static_score(Worker *worker, const Node *node)
 /* A lead fades as the draw by the quiet count comes nearer, which urges the leader on. */
 INLINE int faded_score(const Worker *worker, const Node *node, int score)
 {
-    enum { FADING_PLIES = 256 };
-    int draw = plays_past_a_fall(&node->position) ? EVEN_DUEL : 0;
+    int draw = plays_past_a_fall(&node->position) ? EVEN_DUEL : ALL_DRAW;
     int lead = for_mover(worker, node, score) - draw;
-    int value = draw + lead * (FADING_PLIES - USE_DAMP * node->position.quiet_count) / FADING_PLIES;
-    return for_mover(worker, node, is_downfall_score(value) ? 0 : value);
+    int value = draw + lead * (FADING_PLIES - node->position.quiet_count) / FADING_PLIES;
+    return for_mover(worker, node, is_one_point(value) ? ALL_DRAW + 1 : value);
 }
 
 INLINE int root_value_of(const Worker *worker, const Position *position, Ending ending)
 {
     int value = ending_value(position, ending, worker->root_player);
-    bool downfall = USE_RATIONAL && worker->selective && value == 0 &&
-                    ending.verdict.winner != NOBODY && !plays_past_a_fall(position);
-    return downfall ? downfall_score(worker, ending.verdict.victim) : value;
+    if (value != 0 || !worker->selective || plays_past_a_fall(position))
+        return value;
+    return ending.verdict.winner == NOBODY ? ALL_DRAW
+                                           : downfall_score(worker, ending.verdict.victim);
 }
 
 /* True, with the score, if nothing is left for the root player to play for. */

@@ -38,7 +38,7 @@ OUT_OF_LINE Node *enter(Worker *worker, Node *node, Move move)
     child->accumulator = node->accumulator;
     play_move((Edit){&child->position, true, eval_note_piece, &child->accumulator}, &node->position,
               move);
-    __builtin_prefetch(bucket_of(&worker->table, table_key(worker, child)));
+
     start_child(child, node);
     child->reversible_plies =
         min_int(node->reversible_plies + 1, reversible_plies(&child->position));
@@ -48,6 +48,13 @@ OUT_OF_LINE Node *enter(Worker *worker, Node *node, Move move)
     if (RARELY(++worker->node_count >= worker->next_poll))
         worker_poll(worker);
     return child;
+}
+
+/* Asks for the entry of a node that will be searched to this depth. Leaves have none. */
+INLINE void prefetch_entry(const Worker *worker, const Node *node, int depth)
+{
+    if (depth > 0)
+        __builtin_prefetch(bucket_of(&worker->table, table_key(worker, node)));
 }
 
 /* Hands the turn on without a move, so it counts as no node. The mover is not in check. */

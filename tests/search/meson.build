@@ -1,10 +1,11 @@
 search_harness_dep = declare_dependency(
   link_with: static_library('search_harness', 'harness.c', 'minimax.c',
     dependencies: [test_support_dep, tertius_dep]),
+  include_directories: '.',
   dependencies: [test_support_dep, tertius_internal_dep])
 
-foreach name : ['exact']
+foreach name, suites : {'exact': ['threads'], 'parts': ['threads'], 'play': []}
   test('search ' + name,
     executable(name + '_test', name + '_test.c', dependencies: search_harness_dep),
-    suite: 'threads', timeout: 600)
+    suite: suites, timeout: 600)
 endforeach

@@ -1,0 +1,138 @@
+#!/usr/bin/env python3
+"""Plays the matches behind the figures for strength, and prints them as a table."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from match_common import ENGINE, MATCH
+from table import print_table
+
+OTHER_RULE_SETS = ["circe", "kingcapture", "uwa", "survival", "takeover", "reale"]
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """Two engines, each as settings for tertius-match. The figures are the first one's."""
+
+    title: str
+    first: Sequence[str]
+    second: Sequence[str]
+    target: str
+    variant: str = "classic"
+
+
+def plain(_: argparse.Namespace) -> Iterator[Pairing]:
+    for algorithm in ("paranoid", "maxn"):
+        yield Pairing(f"20,000 nodes against exact 3-ply {algorithm}", ["nodes=20000"],
+                      ["depth=3", "option.Selective=false", f"option.Algorithm={algorithm}"], "1.8")
+
+
+def algorithms(arguments: argparse.Namespace) -> Iterator[Pairing]:
+    time = f"st={arguments.seconds}"
+    for algorithm in ("paranoid", "maxn"):
+        yield Pairing(f"brs against {algorithm}", [time], [time, f"option.Algorithm={algorithm}"], "")
+
+
+def longer(arguments: argparse.Namespace) -> Iterator[Pairing]:
+    yield Pairing("ten times the time", [f"st={10 * arguments.seconds:g}"],
+                  [f"st={arguments.seconds}"], "a gain")
+
+
+def threads(arguments: argparse.Namespace) -> Iterator[Pairing]:
+    time = f"st={arguments.seconds}"
+    yield Pairing("two threads against one", [time, "option.Threads=2"], [time], "a gain")
+
+
+def skill(_: argparse.Namespace) -> Iterator[Pairing]:
+    for level in (5, 10, 15, 20):
+        yield Pairing(f"level {level} against {level - 5}",
+                      ["nodes=20000", f"option.Skill Level={level}"],
+                      ["nodes=20000", f"option.Skill Level={level - 5}"], "a gain")
+
+
+def styles(_: argparse.Namespace) -> Iterator[Pairing]:
+    for style in ("aggressive", "cautious"):
+        yield Pairing(f"{style} against balanced", ["nodes=4000", f"option.Style={style}"],
+                      ["nodes=4000"], "a small loss")
+
+
+def against_older(arguments: argparse.Namespace, variant: str, target: str) -> Pairing:
+    if not arguments.older:
+        sys.exit("Name the older build with --older.")
+    time = f"st={arguments.seconds}"
+    return Pairing(f"against the older build, {variant}", [time],
+                   [time, f"cmd={arguments.older}"], target, variant)
+
+
+def older(arguments: argparse.Namespace) -> Iterator[Pairing]:
+    yield against_older(arguments, "classic", "1.6")
+
+
+def variants(arguments: argparse.Namespace) -> Iterator[Pairing]:
+    return (against_older(arguments, variant, "a gain") for variant in OTHER_RULE_SETS)
+
+
+def peer(arguments: argparse.Namespace) -> Iterator[Pairing]:
+    if not arguments.peer:
+        sys.exit("Name the other engine with --peer.")
+    yield Pairing("on a tenth of the peer's time", [f"st={arguments.seconds}"],
+                  [f"st={10 * arguments.seconds:g}", f"cmd={arguments.peer}"], "1.8")
+
+
+GROUPS: dict[str, Callable[[argparse.Namespace], Iterator[Pairing]]] = {
+    group.__name__: group
+    for group in (plain, algorithms, longer, threads, skill, styles, older, variants, peer)}
+
+
+def engine_flags(name: str, settings: Sequence[str]) -> list[str]:
+    has_command = any(setting.startswith("cmd=") for setting in settings)
+    return ["-engine", f"name={name}", *settings, *([] if has_command else [f"cmd={ENGINE}"])]
+
+
+def play(pairing: Pairing, arguments: argparse.Namespace, records: Path) -> list[str]:
+    is_threaded = "option.Threads=2" in pairing.first
+    concurrency = max(1, arguments.cores // (2 if is_threaded else 1))
+    subprocess.run([MATCH, *engine_flags("first", pairing.first),
+                    *engine_flags("second", pairing.second), "-variant", pairing.variant,
+                    "-rounds", str(arguments.rounds), "-concurrency", str(concurrency),
+                    "-maxmoves", "200", "-srand", str(arguments.seed), "-pgnout", f"file={records}"],
+                   check=True, stdout=subprocess.DEVNULL)
+    report = json.loads(subprocess.check_output([MATCH, "report", "-json", records]))
+    first = next(player for player in report["players"] if player["name"] == "first")
+    alone = first["alone"]
+    # Two engines' ratings lie either side of 0.
+    return [pairing.title, str(report["games"]),
+            f"{2 * first['elo']:+.0f} ± {2 * (first['elo_error'] or float('nan')):.0f}",
+            f"{alone['value']:.2f} ± {alone['error'] or float('nan'):.2f}", pairing.target]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="+", choices=GROUPS, metavar="GROUP", help=", ".join(GROUPS))
+    parser.add_argument("--rounds", type=int, default=40, help="of 6 games, 3 of them alone (40)")
+    parser.add_argument("--seconds", type=float, default=0.005, help="for a timed move (0.005)")
+    parser.add_argument("--cores", type=int, default=os.cpu_count() or 1)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--older", help="an older build of tertius")
+    parser.add_argument("--peer", help="another UCI3 engine")
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the games")
+    arguments = parser.parse_args()
+    if not (os.path.exists(MATCH) and os.path.exists(ENGINE)):
+        sys.exit("Build tertius and tertius-match first.")
+    pairings = [pairing for group in arguments.groups for pairing in GROUPS[group](arguments)]
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = arguments.keep or Path(scratch)
+        folder.mkdir(parents=True, exist_ok=True)
+        rows = [play(pairing, arguments, folder / f"{pairing.title}.pgn") for pairing in pairings]
+    print_table(["match", "games", "Elo", "points alone against two", "target"], rows)
+
+
+if __name__ == "__main__":
+    main()
