@@ -17,6 +17,12 @@ if get_option('b_lto') and not uses_lto
   add_project_link_arguments('-fno-lto', language: 'c')
 endif
 
+# Code that scripts/pgo cannot run, such as the path for a newer CPU, is still built for speed.
+if get_option('b_pgo') == 'use' and cc.get_id() == 'gcc'
+  add_project_arguments(cc.get_supported_arguments('-fprofile-partial-training'),
+    '-Wno-missing-profile', language: 'c')
+endif
+
 threads_dep = dependency('threads')
 math_dep = cc.find_library('m', required: false)
 public_include = include_directories('include')
