@@ -1,6 +1,5 @@
 /* All that the search knows of the evaluation. Another one, such as a neural network, would
- * replace the two types and four functions: accumulate, eval_note_piece, eval_move_hint and
- * eval_strengths. */
+ * replace the two types and five functions: accumulate, and those that start with eval_. */
 #ifndef EVAL_EVAL_H
 #define EVAL_EVAL_H
 
@@ -75,6 +74,15 @@ INLINE void start_survey(Survey *survey, const Position *position, const Accumul
             survey->ledger.strength[commander] += accumulator->placement[colour];
         }
     }
+}
+
+/* Called as soon as an accumulator is up to date. */
+INLINE void eval_prefetch(const Accumulator *accumulator, const EvalCache *cache)
+{
+    const PawnEntry *entry = &cache->pawns[accumulator->pawn_key % PAWN_ENTRIES];
+    __builtin_prefetch(&entry->attacks);
+    __builtin_prefetch(&entry->files);
+    __builtin_prefetch(&entry->key);
 }
 
 INLINE const PawnEntry *pawn_entry(const Survey *survey, uint64_t key, EvalCache *cache,

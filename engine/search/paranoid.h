@@ -82,14 +82,11 @@ INLINE void search_moves(Worker *worker, Node *node, Loop *loop, Move hint)
         loop->best = loop->self_defeat ? loop->self_defeat : static_score(worker, node);
 }
 
-INLINE void set_standing(Worker *worker, Node *node, const Loop *loop, Entry *entry)
+INLINE int standing_of(Worker *worker, const Node *node, const Loop *loop)
 {
-    node->standing = NO_SCORE;
     if (!worker->selective || side_is_checked(worker, node) || loop->width == 1)
-        return;
-    if (is_decisive(entry->extra)) /* NO_SCORE, or damaged */
-        entry->extra = static_score(worker, node);
-    node->standing = faded_score(worker, node, entry->extra);
+        return NO_SCORE;
+    return faded_score(worker, node);
 }
 
 /* Null move: a side that stays above beta even if it passes needs no full search. */
@@ -114,6 +111,9 @@ INLINE bool window_is_out_of_reach(const Node *node, int alpha, int beta, int *s
 /* For a node above the horizon, where the game goes on. */
 INLINE int search_inner_node(Worker *worker, Node *node, Loop *loop)
 {
+    /* First, since that fills the wait for the table's memory. */
+    node->standing = standing_of(worker, node, loop);
+
     /* A narrowed node has another value than the same position searched wide. */
     uint64_t key = table_key(worker, node) ^ ((uint64_t)loop->width << 16);
     Entry entry = look_up(worker, node, key);
@@ -122,7 +122,6 @@ INLINE int search_inner_node(Worker *worker, Node *node, Loop *loop)
         entry_decides(worker, entry, loop->alpha, loop->beta, loop->depth))
         return entry.score;
 
-    set_standing(worker, node, loop, &entry);
     if (stands_well_enough(worker, node, loop) || holds_after_passing(worker, node, loop))
         return node->standing;
     if (lacks_hint(worker, loop, entry.move))
@@ -135,8 +134,10 @@ INLINE int search_inner_node(Worker *worker, Node *node, Loop *loop)
                   : loop->best_move        ? EXACT_BOUND
                                            : UPPER_BOUND;
     table_store(&worker->table, key,
-                (Entry){loop->best_move, redate(loop->best, -node->beat), entry.extra, loop->depth,
-                        trusts_table ? bound : NO_BOUND});
+                (Entry){.move = loop->best_move,
+                        .score = redate(loop->best, -node->beat),
+                        .depth = loop->depth,
+                        .bound = trusts_table ? bound : NO_BOUND});
     return loop->best;
 }
 

@@ -75,13 +75,12 @@ INLINE Tier tier_of(const Terrain *terrain, const Position *position, Move move,
     return hangs ? HANGS_PIECE : ORDINARY;
 }
 
-INLINE bool hangs_quietly(const Terrain *terrain, const Position *position, Move move,
-                          PieceType type)
+INLINE bool loses_exchange(const Terrain *terrain, const Position *position, Move move)
 {
-    return has(terrain->attacked, move_to(move)) && move_kind(move) != CASTLING &&
-           (has(terrain->deadly[type], move_to(move)) || !exchange_reaches(position, move, 0));
+    return has(terrain->attacked, move_to(move)) && !exchange_reaches(position, move, 0);
 }
 
+/* An ordinary move may yet turn out to hang a piece: that is found out only when its turn comes. */
 INLINE uint32_t quiet_rank(const Picker *picker, Move move)
 {
     const Position *position = &picker->node->position;
@@ -97,8 +96,10 @@ INLINE uint32_t quiet_rank(const Picker *picker, Move move)
         rank += clamp_int(eval_move_hint(&picker->node->accumulator, piece, from, move_to(move)),
                           -MOST_PLACEMENT_RANK, MOST_PLACEMENT_RANK);
     }
-    Tier tier =
-        tier_of(terrain, position, move, type, hangs_quietly(terrain, position, move, type));
+    Tier tier = has(terrain->deadly[type], move_to(move)) ? HANGS_PIECE : ORDINARY;
+    if (has(terrain->checks[type], move_to(move)))
+        tier = tier_of(terrain, position, move, type,
+                       tier == HANGS_PIECE || loses_exchange(terrain, position, move));
     return (uint32_t)(rank + TIER_RANKS * (int)tier);
 }
 
@@ -195,6 +196,14 @@ INLINE Move usable_killer(const Picker *picker)
     return usable ? move : NO_MOVE;
 }
 
+INLINE void demote(Picker *picker, uint32_t item)
+{
+    uint32_t *place = picker->next;
+    while (*place != item)
+        place++;
+    *place -= (uint32_t)TIER_RANKS << MOVE_BITS;
+}
+
 INLINE Move next_quiet(Picker *picker)
 {
     size_t blocks = (size_t)(picker->end - picker->next + SCAN_BLOCK - 1) / SCAN_BLOCK;
@@ -204,8 +213,12 @@ INLINE Move next_quiet(Picker *picker)
         picker->tier = (Tier)((item >> MOVE_BITS) / TIER_RANKS);
         if (picker->tier < picker->least_tier)
             break;
-        if (move != picker->hint && move != picker->killer)
+        if (move == picker->hint || move == picker->killer)
+            continue;
+        if (picker->tier != ORDINARY ||
+            !loses_exchange(&picker->terrain, &picker->node->position, move))
             return move;
+        demote(picker, item);
     }
     return NO_MOVE;
 }

@@ -22,7 +22,7 @@ INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plie
             return node[-1].standing;
         return quiesce_child(worker, enter_by_passing(node), alpha, beta, plies_left);
     }
-    node->standing = faded_score(worker, node, static_score(worker, node));
+    node->standing = faded_score(worker, node);
     bool ally_is_checked = is_first_opponent(worker, node) && node->next_in_check;
     if (!is_first_opponent(worker, node) || (node->standing >= beta && !ally_is_checked))
         return node->standing;
@@ -102,7 +102,7 @@ static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_le
     if (is_settled(worker, node, &score))
         return score;
     if (plies_left <= 0 && !node->follows_pass)
-        return faded_score(worker, node, static_score(worker, node));
+        return faded_score(worker, node);
     return in_check(node) ? quiesce_evasions(worker, node, alpha, beta, plies_left)
                           : quiesce_captures(worker, node, alpha, beta, plies_left);
 }

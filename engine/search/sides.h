@@ -47,7 +47,6 @@ INLINE int downfall_score(const Worker *worker, Colour victim)
     return victim == next_of(worker->root_player) ? NEXT_FALLS : PREVIOUS_FALLS;
 }
 
-/* Of the position alone, so that the table can keep it. */
 INLINE int static_score(Worker *worker, const Node *node)
 {
     Strengths strengths = eval_strengths(&node->position, &node->accumulator, &worker->memory.eval);
@@ -58,10 +57,10 @@ INLINE int static_score(Worker *worker, const Node *node)
 }
 
 /* A lead fades as the draw by the quiet count comes nearer, which urges the leader on. */
-INLINE int faded_score(const Worker *worker, const Node *node, int score)
+INLINE int faded_score(Worker *worker, const Node *node)
 {
     int draw = plays_past_a_fall(&node->position) ? EVEN_DUEL : ALL_DRAW;
-    int lead = for_mover(worker, node, score) - draw;
+    int lead = for_mover(worker, node, static_score(worker, node)) - draw;
     int value = draw + lead * (FADING_PLIES - node->position.quiet_count) / FADING_PLIES;
     return for_mover(worker, node, is_one_point(value) ? ALL_DRAW + 1 : value);
 }
@@ -108,7 +107,7 @@ INLINE bool entry_decides(const Worker *worker, Entry entry, int alpha, int beta
 
 INLINE Entry look_up(const Worker *worker, const Node *node, uint64_t key)
 {
-    Entry entry = {.extra = NO_SCORE};
+    Entry entry = {0};
     table_find(&worker->table, key, &entry);
     entry.score = redate(entry.score, node->beat);
     return entry;

@@ -12,7 +12,7 @@ typedef enum Bound { NO_BOUND, UPPER_BOUND, LOWER_BOUND, EXACT_BOUND } Bound;
 typedef struct Entry {
     Move move; /* may be illegal: keys can collide */
     int score;
-    int extra; /* alpha-beta's static value, or max-n's second value */
+    int extra; /* max-n's second value */
     int depth;
     Bound bound;
 } Entry;

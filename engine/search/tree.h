@@ -44,6 +44,7 @@ OUT_OF_LINE Node *enter(Worker *worker, Node *node, Move move)
         min_int(node->reversible_plies + 1, reversible_plies(&child->position));
     child->follows_repetition = node->follows_repetition && child->reversible_plies > 0;
     child->follows_pass = false;
+    eval_prefetch(&child->accumulator, &worker->memory.eval);
     worker->selective_depth = max_int(worker->selective_depth, child->ply);
     if (RARELY(++worker->node_count >= worker->next_poll))
         worker_poll(worker);
