@@ -19,25 +19,28 @@ OTHER_RULE_SETS = ["circe", "kingcapture", "uwa", "survival", "takeover", "reale
 
 @dataclass(frozen=True)
 class Pairing:
-    """Two engines, each as settings for tertius-match. The figures are the first one's."""
+    """One engine against two, each as settings for tertius-match."""
 
     title: str
     first: Sequence[str]
     second: Sequence[str]
     target: str
     variant: str = "classic"
+    third: Sequence[str] = ()  # another copy of the second, if empty
 
 
 def plain(_: argparse.Namespace) -> Iterator[Pairing]:
-    for algorithm in ("paranoid", "maxn"):
-        yield Pairing(f"20,000 nodes against exact 3-ply {algorithm}", ["nodes=20000"],
-                      ["depth=3", "option.Selective=false", f"option.Algorithm={algorithm}"], "1.8")
+    exact = ["depth=3", "option.Selective=false"]
+    yield Pairing("20,000 nodes against exact 3-ply paranoid and maxn", ["nodes=20000"],
+                  [*exact, "option.Algorithm=paranoid"], "1.8",
+                  third=[*exact, "option.Algorithm=maxn"])
 
 
 def algorithms(arguments: argparse.Namespace) -> Iterator[Pairing]:
     time = f"st={arguments.seconds}"
     for algorithm in ("paranoid", "maxn"):
-        yield Pairing(f"brs against {algorithm}", [time], [time, f"option.Algorithm={algorithm}"], "")
+        yield Pairing(f"brs against {algorithm}", [time],
+                      [time, f"option.Algorithm={algorithm}"], "")
 
 
 def longer(arguments: argparse.Namespace) -> Iterator[Pairing]:
@@ -60,7 +63,7 @@ def skill(_: argparse.Namespace) -> Iterator[Pairing]:
 def styles(_: argparse.Namespace) -> Iterator[Pairing]:
     for style in ("aggressive", "cautious"):
         yield Pairing(f"{style} against balanced", ["nodes=4000", f"option.Style={style}"],
-                      ["nodes=4000"], "a small loss")
+                      ["nodes=3900"], "a small loss", third=["nodes=4100"])
 
 
 def against_older(arguments: argparse.Namespace, variant: str, target: str) -> Pairing:
@@ -100,23 +103,25 @@ def play(pairing: Pairing, arguments: argparse.Namespace, records: Path) -> list
     is_threaded = "option.Threads=2" in pairing.first
     concurrency = max(1, arguments.cores // (2 if is_threaded else 1))
     subprocess.run([MATCH, *engine_flags("first", pairing.first),
-                    *engine_flags("second", pairing.second), "-variant", pairing.variant,
+                    *engine_flags("second", pairing.second),
+                    *engine_flags("third", pairing.third or pairing.second),
+                    "-variant", pairing.variant,
                     "-rounds", str(arguments.rounds), "-concurrency", str(concurrency),
-                    "-maxmoves", "200", "-srand", str(arguments.seed), "-pgnout", f"file={records}"],
+                    "-maxmoves", "200", "-srand", str(arguments.seed),
+                    "-pgnout", f"file={records}"],
                    check=True, stdout=subprocess.DEVNULL)
     report = json.loads(subprocess.check_output([MATCH, "report", "-json", records]))
     first = next(player for player in report["players"] if player["name"] == "first")
-    alone = first["alone"]
-    # Two engines' ratings lie either side of 0.
+    points = first["points_per_game"]
     return [pairing.title, str(report["games"]),
-            f"{2 * first['elo']:+.0f} ± {2 * (first['elo_error'] or float('nan')):.0f}",
-            f"{alone['value']:.2f} ± {alone['error'] or float('nan'):.2f}", pairing.target]
+            f"{points['value']:.2f} ± {points['error'] or 0:.2f}", pairing.target]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="+", choices=GROUPS, metavar="GROUP", help=", ".join(GROUPS))
-    parser.add_argument("--rounds", type=int, default=40, help="of 6 games, 3 of them alone (40)")
+    parser.add_argument("groups", nargs="+", choices=GROUPS, metavar="GROUP",
+                        help=", ".join(GROUPS))
+    parser.add_argument("--rounds", type=int, default=20, help="of 6 games (20)")
     parser.add_argument("--seconds", type=float, default=0.005, help="for a timed move (0.005)")
     parser.add_argument("--cores", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--seed", type=int, default=1)
@@ -131,7 +136,7 @@ def main() -> None:
         folder = arguments.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
         rows = [play(pairing, arguments, folder / f"{pairing.title}.pgn") for pairing in pairings]
-    print_table(["match", "games", "Elo", "points alone against two", "target"], rows)
+    print_table(["match", "games", "points a game", "target"], rows)
 
 
 if __name__ == "__main__":

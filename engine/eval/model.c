@@ -2,6 +2,10 @@
 
 Model models[WEIGHT_SETS];
 
+/* Games reward holding back so well that engines with the fitted weights alone shuffle at home for
+ * hundreds of moves. This much more for each cell attacked abroad makes them come out. */
+enum { ENTERPRISE = 7 };
+
 int placement_weights(Piece piece, Cell cell, int weights[MAX_PLACEMENT_WEIGHTS])
 {
     PieceType type = type_of(piece);
@@ -26,6 +30,7 @@ static void fill_model(Model *model, int set)
 {
     for (int i = 0; i < WEIGHT_COUNT; i++)
         model->weight[i] = make_pair(WEIGHTS[i][set].middlegame, WEIGHTS[i][set].endgame);
+    model->weight[REACH_ABROAD] += make_pair(ENTERPRISE, ENTERPRISE);
     FOR_EACH_PLAYER (colour)
         for (PieceType type = PAWN; type <= KING; type++)
             for (Cell cell = 0; cell < CELLS; cell++)

@@ -122,7 +122,7 @@ INLINE int search_inner_node(Worker *worker, Node *node, Loop *loop)
         entry_decides(worker, entry, loop->alpha, loop->beta, loop->depth))
         return entry.score;
 
-    if (stands_well_enough(worker, node, loop) || holds_after_passing(worker, node, loop))
+    if (holds_after_passing(worker, node, loop))
         return node->standing;
     if (lacks_hint(worker, loop, entry.move))
         loop->depth--;

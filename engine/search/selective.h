@@ -37,16 +37,6 @@ INLINE bool side_is_checked(const Worker *worker, const Node *node)
     return in_check(node) || (node->next_in_check && is_first_opponent(worker, node));
 }
 
-/* Reverse futility: so far ahead that the few plies left are unlikely to change it. The second
- * opponent is left out, as its static score may rest on a capture that is yet to be answered. */
-INLINE bool stands_well_enough(const Worker *worker, const Node *node, const Loop *loop)
-{
-    return !loop->on_main_line && loop->depth <= STANDING_DEPTH &&
-           !is_second_opponent(worker, node) && node->standing != NO_SCORE &&
-           !is_decisive(loop->beta) &&
-           node->standing - STANDING_MARGIN - STANDING_MARGIN_PER_PLY * loop->depth >= loop->beta;
-}
-
 /* Without officers, having to move can be a burden, and a pass would prove too much. */
 INLINE bool may_try_passing(const Worker *worker, const Node *node, const Loop *loop)
 {

@@ -65,9 +65,9 @@ static void check_trace(const tertius_position *game)
     FOR_EACH_PLAYER (player) {
         int blend = 0;
         for (int i = 0; i < WEIGHT_COUNT; i++) {
-            Weight weight = WEIGHTS[i][position->rules->weights];
+            Pair weight = models[position->rules->weights].weight[i];
             blend += trace.times[player][i] *
-                     (weight.middlegame * phase + weight.endgame * (FULL_PHASE - phase));
+                     (middlegame_of(weight) * phase + endgame_of(weight) * (FULL_PHASE - phase));
         }
         REQUIRE(blend / (2 * FULL_PHASE) == strengths.half[player], "the trace differs at ply %d",
                 position->ply);
