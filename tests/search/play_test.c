@@ -5,15 +5,16 @@
 
 static const char *const ALGORITHMS[] = {"Algorithm=paranoid", "Algorithm=maxn", "Algorithm=brs"};
 
+/* In each, the chance is gone a move later. */
 static const struct {
     const char *purpose, *rules, *fen;
     const char *wanted; /* each acceptable move, with a space after it */
 } PUZZLES[] = {
     {"steals a mate", "classic", "wK7/8/8/8/6rK1/8/8/8/wR6bK/6bPbP/8/1rR6 r", "g9g12 g9h9 "},
     {"takes a king", "kingcapture", "wK7/8/8/8/6rK1/8/8/8/wR6bK/6bPbP/8/8 w", "h12l12 "},
-    {"secures a point", "survival", "wK7/8/8/8/6rK1/6rPrP/8/8/wR6bK/6bPbP/8/8 w", "h12l12 "},
-    {"takes an army", "takeover", "wK7/8/8/8/6rK1/6rPrP/8/8/wR6bK/5bQbPbP/8/8 w", "h12l12 "},
-    {"takes a frozen queen to hand", "reale", "wK7/wR7/8/8/7rQ/8/8/8/4bK3/8/8/8 w - - 0 9 rw",
+    {"secures a point", "survival", "wK7/8/8/8/6rK1/6rPrP/8/8/wR6bK/7bP/8/8 w", "h12l12 "},
+    {"takes an army", "takeover", "wK7/8/8/8/6rK1/6rPrP/8/8/wR6bK/5bQ1bP/8/8 w", "h12l12 "},
+    {"takes a frozen queen to hand", "reale", "1wK6/wR7/8/8/7rQ/8/6bN1/8/4bK3/8/8/8 w - - 0 9 rw",
      "a2a8 "},
     {"takes a free queen", "classic", "1wK6/wRwPwP5/8/8/2rK5/8/7rQ/8/6bK1/5bPbPbP/8/8 w", "a2a6 "},
 };
