@@ -23,6 +23,13 @@ static Line completed_line(const Search *search, const RootMove *move)
     return line;
 }
 
+/* Expecting the worst makes a score lower and more extreme than games bear out. Both numbers are
+ * fitted to self-play in classic. */
+static int without_pessimism(int score)
+{
+    return (score + 100) * 4 / 5;
+}
+
 static void set_result(const Search *search, const tertius_info *info, tertius_result *result)
 {
     *result = (tertius_result){.best = info->pv[0],
@@ -63,6 +70,9 @@ void report_line(Worker *worker, int rank, tertius_result *result)
         return;
     info.hash_full = table_permille_full(&search->table);
     Strengths strengths = search->kernel->strengths(&search->root);
-    expected_points(&search->root, strengths, score, info.expected_points);
+    bool is_estimate =
+        has_contempt && score != 0 && !info.mate && !plays_past_a_fall(&search->root);
+    expected_points(&search->root, strengths, is_estimate ? without_pessimism(score) : score,
+                    info.expected_points);
     search->callbacks.on_info(search->callbacks.user, &info);
 }

@@ -4,6 +4,10 @@
 
 #include "search/sides.h"
 
+/* In the first round a narrowed opponent still tries its captures and checks, or we could walk into
+ * a mate that takes one quiet move from each opponent. This width stands for that. */
+enum { WATCHFUL_WIDTH = MAX_MOVES + 1 };
+
 /* The state of one node's loop over its moves. */
 typedef struct Loop {
     int alpha, beta, depth;
@@ -59,8 +63,10 @@ INLINE bool may_prune_moves(const Worker *worker, const Node *node, const Loop *
 }
 
 /* Move-count pruning: late in the order, a quiet move is seldom the best. */
-INLINE bool has_tried_enough(const Loop *loop)
+INLINE bool has_tried_enough(const Worker *worker, const Loop *loop)
 {
+    if (loop->width == WATCHFUL_WIDTH)
+        return loop->tried >= worker->opps.narrow;
     return loop->tried >= LATE_MOVES_KEPT + loop->depth * loop->depth / LATE_MOVES_DIVISOR;
 }
 
@@ -84,7 +90,7 @@ INLINE bool prunes_move(const Worker *worker, const Node *node, const Loop *loop
 {
     if (!may_prune_moves(worker, node, loop))
         return false;
-    if (has_tried_enough(loop) || quiet_moves_are_futile(node, loop))
+    if (has_tried_enough(worker, loop) || quiet_moves_are_futile(node, loop))
         picker->least_tier = GIVES_CHECK;
     if (picker->stage < TRY_QUIET)
         return false;
@@ -129,7 +135,9 @@ INLINE int width_for(const Worker *worker, const Node *node)
 {
     if (root_moves_at(worker, node) || plays_past_a_fall(&node->position))
         return MAX_MOVES;
-    return free_opponents_left(worker, node) > 0 ? worker->opps.wide : worker->opps.narrow;
+    if (free_opponents_left(worker, node) > 0)
+        return worker->opps.wide;
+    return worker->selective && node->ply < PLAYERS ? WATCHFUL_WIDTH : worker->opps.narrow;
 }
 
 #endif

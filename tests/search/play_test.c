@@ -96,6 +96,36 @@ START_TEST(does_not_expect_an_opponent_to_throw_the_game)
 }
 END_TEST
 
+static bool can_be_mated(tertius_position *position, tertius_colour victim, int plies)
+{
+    tertius_outcome outcome = tertius_position_outcome(position);
+    bool mated = outcome.ending == TERTIUS_CHECKMATE && outcome.half_points[victim] == 0;
+    tertius_move moves[TERTIUS_MAX_MOVES];
+    for (size_t i = plies > 0 ? tertius_position_moves(position, moves) : 0; !mated && i-- > 0;) {
+        tertius_position_play(position, moves[i], NULL);
+        mated = can_be_mated(position, victim, plies - 1);
+        tertius_position_undo(position);
+    }
+    return mated;
+}
+
+/* After Kd5, a quiet move by black lets white mate. */
+START_TEST(sees_a_mate_that_takes_both_opponents)
+{
+    tertius_position *position =
+        position_of("classic", "5wK2/2wP5/5wPwR1/2rKwP3wP/8/3rB4/4rNwR1rP/2rP4wP/"
+                               "2bBrQ4/8/6bRbK/1bPbPwB1bP2 r");
+    tertius_engine *engine = engine_with("Algorithm=brs");
+    play_moves(position, "c4d5");
+    ck_assert(can_be_mated(position, TERTIUS_RED, 2));
+    tertius_position_undo(position);
+    tertius_position_play(position, search_to_depth(engine, position, 12).best, NULL);
+    ck_assert(!can_be_mated(position, TERTIUS_RED, 2));
+    tertius_engine_free(engine);
+    tertius_position_free(position);
+}
+END_TEST
+
 START_TEST(takes_a_repetition_only_when_behind)
 {
     static const char *const FENS[] = {"wK7/8/8/8/rK7/2rQ5/8/8/bK7/2bQ5/8/8 r",
@@ -172,6 +202,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(play, never_leaves_its_king_to_be_taken, 0, 15);
     tcase_add_test(play, does_not_expect_an_opponent_to_throw_the_game);
     tcase_add_loop_test(play, takes_a_repetition_only_when_behind, 0, 2);
+    tcase_add_test(play, sees_a_mate_that_takes_both_opponents);
     tcase_add_test(play, a_seed_repeats_a_weak_level);
     tcase_add_test(play, opps_with_two_free_opponents_is_paranoid);
     tcase_add_loop_test(play, quiescence_ends, 0, 2);
