@@ -35,7 +35,7 @@ class EngineLimits(unittest.TestCase):
 
     def test_commands_that_wait_for_a_search(self):
         lines = f"debug on {'x' * (MIB - 100)}\n" * 258
-        self.assert_refused(f"go infinite\n{lines}stop", "256 MiB", memory_mib=384)
+        self.assert_refused(f"go infinite depth 1\n{lines}stop", "256 MiB", memory_mib=384)
 
     def test_every_spin_option(self):
         spins = re.findall(r"name (.*) type spin .* min (\S+) max (\S+)", run("uci").stdout)
