@@ -129,14 +129,14 @@ static void choose_method(tertius_engine *engine, const tertius_limits *limits)
         settings->skill_level = FULL_SKILL;
         settings->style = BALANCED;
     }
-    Strengths strengths = search->kernel->strengths(&search->root);
+    search->strengths = search->kernel->strengths(&search->root);
     /* Between two players max-n is minimax, which alpha-beta finds far sooner. */
     if (search->mate_limit || plays_past_a_fall(&search->root))
         settings->algorithm = PARANOID;
     if (settings->algorithm != BRS)
         settings->opps = (Opps){PLAYERS - 1, MAX_MOVES, MAX_MOVES};
     search->persona = persona_for(settings->skill_level, (Style)settings->style, seed_for(engine),
-                                  &search->root, strengths);
+                                  &search->root, search->strengths);
 }
 
 static uint64_t salt_for(const Search *search)

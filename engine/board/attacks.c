@@ -5,18 +5,20 @@
 enum {
     MAX_LINE_BITS = 9,
     SPARE_BITS = 1, /* makes a multiplier so easy to find that we can look for it at start-up */
-    MAGIC_ENTRIES = 34816,
+    MAGIC_PICKS = 34816,
+    MAGIC_ENTRIES = 3072,
     PEXT_ENTRIES = 153600 + 38784,
 };
 
 MagicLine magic_lines[CELLS][LINES];
-PextCell pext_cells[CELLS];
+PextLine pext_lines[CELLS][SLIDES];
+static uint8_t magic_picks[MAGIC_PICKS];
 static Bitboard magic_entries[MAGIC_ENTRIES];
 static Bitboard pext_entries[PEXT_ENTRIES];
 
 static Bitboard walk_line(Cell from, int direction, Bitboard occupied)
 {
-    static const int FORWARD[LINES] = {0, 1, 1, 1}, RIGHT[LINES] = {1, 0, 1, -1};
+    static const int FORWARD[LINES] = {1, 1, 0, 1}, RIGHT[LINES] = {1, -1, 1, 0};
     return ray_cells((Heading){from, FORWARD[direction], RIGHT[direction]}, occupied) |
            ray_cells((Heading){from, -FORWARD[direction], -RIGHT[direction]}, occupied);
 }
@@ -39,19 +41,20 @@ static Bitboard next_subset(Bitboard subset, Bitboard mask)
 
 typedef struct LineCases {
     int count;
-    Bitboard blockers[1 << MAX_LINE_BITS], attacks[1 << MAX_LINE_BITS];
+    Bitboard blockers[1 << MAX_LINE_BITS];
+    uint8_t picks[1 << MAX_LINE_BITS];
 } LineCases;
 
-static bool try_multipliers(const MagicLine *line, const LineCases *cases, Bitboard *entries)
+static bool try_multipliers(const MagicLine *line, const LineCases *cases, uint8_t *picks)
 {
     uint64_t used[(1 << (MAX_LINE_BITS + SPARE_BITS)) / 64] = {0};
     for (int i = 0; i < cases->count; i++) {
         size_t index = magic_index(line, cases->blockers[i]);
         uint64_t flag = (uint64_t)1 << (index % 64);
-        if ((used[index / 64] & flag) && any(entries[index] ^ cases->attacks[i]))
+        if ((used[index / 64] & flag) && picks[index] != cases->picks[i])
             return false;
         used[index / 64] |= flag;
-        entries[index] = cases->attacks[i];
+        picks[index] = cases->picks[i];
     }
     return true;
 }
@@ -64,45 +67,67 @@ static uint64_t sparse_random(uint64_t *random)
     return bits & random_next(random);
 }
 
-static Bitboard *fill_magic_line(Cell from, int direction, Bitboard *entries, uint64_t *random)
+/* Where the next line's tables start. */
+typedef struct MagicSpace {
+    uint8_t *picks;
+    Bitboard *entries;
+} MagicSpace;
+
+/* Adds the attacks to the line's entries if they are new. */
+static uint8_t pick_for(Bitboard attacks, const Bitboard *first, MagicSpace *space)
+{
+    const Bitboard *entry = first;
+    while (entry < space->entries && any(*entry ^ attacks))
+        entry++;
+    if (entry == space->entries) {
+        assert(entry < magic_entries + MAGIC_ENTRIES);
+        *space->entries++ = attacks;
+    }
+    return (uint8_t)(entry - first);
+}
+
+static void fill_magic_line(Cell from, int direction, MagicSpace *space, uint64_t *random)
 {
     Bitboard mask = possible_blockers(from, walk_line(from, direction, NO_CELLS));
+    int bits = count(mask) + SPARE_BITS;
+    assert(space->picks + (1 << bits) <= magic_picks + MAGIC_PICKS);
+    MagicLine *line = &magic_lines[from][direction];
+    *line = (MagicLine){.mask = {mask[0], mask[1]},
+                        .picks = space->picks,
+                        .attacks = space->entries,
+                        .shift = 64 - bits};
     LineCases cases = {.count = 1 << count(mask)};
     Bitboard subset = NO_CELLS;
     for (int i = 0; i < cases.count; i++, subset = next_subset(subset, mask)) {
         cases.blockers[i] = subset;
-        cases.attacks[i] = walk_line(from, direction, subset);
+        cases.picks[i] = pick_for(walk_line(from, direction, subset), line->attacks, space);
     }
-    int bits = count(mask) + SPARE_BITS;
-    assert(entries + (1 << bits) <= magic_entries + MAGIC_ENTRIES);
-    MagicLine *line = &magic_lines[from][direction];
-    *line = (MagicLine){.mask = {mask[0], mask[1]}, .attacks = entries, .shift = 64 - bits};
     do {
         line->multiplier[0] = sparse_random(random);
         line->multiplier[1] = sparse_random(random);
-    } while (!try_multipliers(line, &cases, entries));
-    return entries + (1 << bits);
+    } while (!try_multipliers(line, &cases, space->picks));
+    space->picks += 1 << bits;
 }
 
 void magic_tables_fill(void)
 {
     uint64_t random = 0;
-    Bitboard *entries = magic_entries;
+    MagicSpace space = {magic_picks, magic_entries};
     FOR_EACH_CELL (from, ALL_CELLS)
         for (int direction = 0; direction < LINES; direction++)
-            entries = fill_magic_line(from, direction, entries, &random);
+            fill_magic_line(from, direction, &space, &random);
 }
 
-static Bitboard *fill_pext_line(PextLine *line, PieceType type, Cell from, Bitboard *entries)
+static Bitboard *fill_pext_line(Cell from, Slide slide, Bitboard *entries)
 {
-    Bitboard mask = possible_blockers(from, geometry.reach[type][from]);
+    Bitboard mask = possible_blockers(from, slider_attacks_portable(slide, from, NO_CELLS));
     uint64_t idle_bits = ((uint64_t)1 << __builtin_popcountll(mask[0])) - 1;
-    *line = (PextLine){.mask = {mask[0], mask[1] << 32 | idle_bits}, .attacks = entries};
+    pext_lines[from][slide] =
+        (PextLine){.mask = {mask[0], mask[1] << 32 | idle_bits}, .attacks = entries};
     Bitboard subset = NO_CELLS;
     do {
         assert(entries < pext_entries + PEXT_ENTRIES);
-        *entries++ = type == BISHOP ? bishop_attacks_portable(from, subset)
-                                    : rook_attacks_portable(from, subset);
+        *entries++ = slider_attacks_portable(slide, from, subset);
         subset = next_subset(subset, mask);
     } while (any(subset));
     return entries;
@@ -111,8 +136,7 @@ static Bitboard *fill_pext_line(PextLine *line, PieceType type, Cell from, Bitbo
 void pext_tables_fill(void)
 {
     Bitboard *entries = pext_entries;
-    FOR_EACH_CELL (from, ALL_CELLS) {
-        entries = fill_pext_line(&pext_cells[from].bishop, BISHOP, from, entries);
-        entries = fill_pext_line(&pext_cells[from].rook, ROOK, from, entries);
-    }
+    FOR_EACH_CELL (from, ALL_CELLS)
+        for (Slide slide = DIAGONAL; slide < SLIDES; slide++)
+            entries = fill_pext_line(from, slide, entries);
 }

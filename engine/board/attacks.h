@@ -4,11 +4,16 @@
 
 #include "board/geometry.h"
 
-enum { LINE_RANK, LINE_FILE, LINE_RISING, LINE_FALLING, LINES };
+typedef enum Slide { DIAGONAL, STRAIGHT, SLIDES } Slide;
+enum { LINE_RISING, LINE_FALLING, LINE_RANK, LINE_FILE, LINES }; /* two for each slide */
 
-/* The portable index: a multiplication gathers the blockers of one line into the top bits. */
+/* The portable index: a multiplication gathers the blockers of one line into the top bits. Many
+ * blockers give the same attacks, so a byte picks among the few that differ, which spares the
+ * cache. */
 typedef struct MagicLine {
-    uint64_t mask[2], multiplier[2];
+    _Alignas(CACHE_LINE) uint64_t mask[2];
+    uint64_t multiplier[2];
+    const uint8_t *picks;
     const Bitboard *attacks;
     int shift;
 } MagicLine;
@@ -20,12 +25,8 @@ typedef struct PextLine {
     const Bitboard *attacks;
 } PextLine;
 
-typedef struct PextCell {
-    PextLine bishop, rook;
-} PextCell;
-
 extern INTERNAL MagicLine magic_lines[CELLS][LINES];
-extern INTERNAL PextCell pext_cells[CELLS];
+extern INTERNAL PextLine pext_lines[CELLS][SLIDES];
 
 void magic_tables_fill(void);
 void pext_tables_fill(void); /* after the magic tables */
@@ -37,46 +38,36 @@ INLINE size_t magic_index(const MagicLine *line, Bitboard occupied)
                     line->shift);
 }
 
-INLINE Bitboard line_attacks(Cell from, int direction, Bitboard occupied)
+INLINE Bitboard line_attacks(const MagicLine *line, Bitboard occupied)
 {
-    const MagicLine *line = &magic_lines[from][direction];
-    return line->attacks[magic_index(line, occupied)];
+    return line->attacks[line->picks[magic_index(line, occupied)]];
 }
 
-INLINE Bitboard bishop_attacks_portable(Cell from, Bitboard occupied)
+INLINE Bitboard slider_attacks_portable(Slide slide, Cell from, Bitboard occupied)
 {
-    return line_attacks(from, LINE_RISING, occupied) | line_attacks(from, LINE_FALLING, occupied);
+    const MagicLine *lines = &magic_lines[from][2 * slide];
+    return line_attacks(&lines[0], occupied) | line_attacks(&lines[1], occupied);
 }
 
-INLINE Bitboard rook_attacks_portable(Cell from, Bitboard occupied)
+INLINE Bitboard slider_attacks(Slide slide, Cell from, Bitboard occupied)
 {
-    return line_attacks(from, LINE_RANK, occupied) | line_attacks(from, LINE_FILE, occupied);
-}
-
-#ifdef __BMI2__
-INLINE Bitboard pext_attacks(const PextLine *line, Bitboard occupied)
-{
+#if defined(__BMI2__) && !defined(SLOW_PEXT)
+    const PextLine *line = &pext_lines[from][slide];
     return line->attacks[_pext_u64(occupied[0], line->mask[0]) |
                          _pext_u64(occupied[1] << 32, line->mask[1])];
-}
+#else
+    return slider_attacks_portable(slide, from, occupied);
 #endif
+}
 
 INLINE Bitboard bishop_attacks(Cell from, Bitboard occupied)
 {
-#ifdef __BMI2__
-    return pext_attacks(&pext_cells[from].bishop, occupied);
-#else
-    return bishop_attacks_portable(from, occupied);
-#endif
+    return slider_attacks(DIAGONAL, from, occupied);
 }
 
 INLINE Bitboard rook_attacks(Cell from, Bitboard occupied)
 {
-#ifdef __BMI2__
-    return pext_attacks(&pext_cells[from].rook, occupied);
-#else
-    return rook_attacks_portable(from, occupied);
-#endif
+    return slider_attacks(STRAIGHT, from, occupied);
 }
 
 /* For any piece but a pawn. */

@@ -61,6 +61,12 @@ INLINE bool any(Bitboard cells)
     return overlap(cells, cells);
 }
 
+/* True only if the compiler can tell, which it cannot through an intrinsic. */
+INLINE bool is_known_empty(Bitboard cells)
+{
+    return __builtin_constant_p(cells[0] | cells[1]) && !(cells[0] | cells[1]);
+}
+
 INLINE bool has(Bitboard cells, Cell cell)
 {
     return overlap(cells, bit(cell));

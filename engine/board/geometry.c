@@ -58,8 +58,6 @@ static void fill_distances(Cell from)
             geometry.distance[from][cell] = steps;
             next |= geometry.reach[KING][cell];
         }
-        if (steps == NEAR_STEPS)
-            geometry.near[from] = reached;
         frontier = next & ~reached;
         reached |= next;
     }
@@ -79,7 +77,6 @@ void geometry_fill(void)
     }
     FOR_EACH_CELL (cell, ALL_CELLS) {
         fill_distances(cell);
-
         FOR_EACH_PLAYER (colour)
             fill_pawn_front(colour, cell);
     }

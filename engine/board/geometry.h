@@ -4,8 +4,6 @@
 
 #include "board/bitboard.h"
 
-enum { NEAR_STEPS = 3 };
-
 typedef struct Geometry {
     Bitboard reach[PIECE_TYPES][CELLS]; /* on an empty board; pawns have their own tables */
     Bitboard pawn_attacks[PLAYERS][CELLS];
@@ -14,7 +12,6 @@ typedef struct Geometry {
     Bitboard pawn_path[PLAYERS][CELLS];  /* every cell ahead, up to promotion */
     Bitboard pawn_front[PLAYERS][CELLS]; /* the path, and each cell attacked from here or it */
     Bitboard file[CELLS];
-    Bitboard near[CELLS];           /* within NEAR_STEPS */
     Bitboard between[CELLS][CELLS]; /* ends left out; empty if no line joins them */
     uint8_t distance[CELLS][CELLS]; /* in king steps */
 } Geometry;

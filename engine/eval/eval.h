@@ -11,11 +11,11 @@
 typedef struct Accumulator {
     const Model *model;
     uint64_t pawn_key;
-    Pair placement[PLAYERS]; /* by colour */
+    Bundle placement[PLAYERS]; /* by colour */
     int16_t force[PLAYERS];
 } Accumulator;
 
-enum { PAWN_ENTRIES = 2048, FULL_PHASE = 36 };
+enum { PAWN_ENTRIES = 4096, FULL_PHASE = 36 };
 
 /* One thread's scratch memory. All zero is empty. */
 typedef struct EvalCache {
@@ -25,12 +25,14 @@ typedef struct EvalCache {
 /* A PieceListener whose context is an Accumulator. */
 INLINE void eval_note_piece(void *context, Piece piece, Cell cell, int sign)
 {
-    static const int8_t FORCE[PIECE_TYPES] = {[KNIGHT] = 1, [BISHOP] = 1, [ROOK] = 2, [QUEEN] = 4};
+    static const int8_t FORCE_OF[PIECE_TYPES] = {
+        [KNIGHT] = 1, [BISHOP] = 1, [ROOK] = 2, [QUEEN] = 4};
     Accumulator *accumulator = context;
     piece &= ~PROMOTED_MARK;
-    accumulator->placement[colour_of(piece)] += sign * accumulator->model->placement[piece][cell];
+    accumulator->placement[colour_of(piece)] +=
+        (Bundle)sign * accumulator->model->placement[piece][cell];
     accumulator->force[colour_of(piece)] =
-        (int16_t)(accumulator->force[colour_of(piece)] + sign * FORCE[type_of(piece)]);
+        (int16_t)(accumulator->force[colour_of(piece)] + sign * FORCE_OF[type_of(piece)]);
     accumulator->pawn_key ^= type_of(piece) == PAWN ? keys.piece[piece][cell] : 0;
 }
 
@@ -47,8 +49,8 @@ INLINE Accumulator accumulate(const Position *position)
 /* A rough, cheap guess at what a quiet move gains, to order moves by. */
 INLINE int eval_move_hint(const Accumulator *accumulator, Piece piece, Cell from, Cell to)
 {
-    const Pair *placement = accumulator->model->placement[piece & ~PROMOTED_MARK];
-    return middlegame_of(placement[to] - placement[from]);
+    const int16_t *merit = accumulator->model->merit[piece & ~PROMOTED_MARK];
+    return merit[to] - merit[from];
 }
 
 /* From FULL_PHASE at the start down to 0, when no officer is left on the board. */
@@ -58,21 +60,22 @@ INLINE int phase_of(const Accumulator *accumulator)
                    FULL_PHASE);
 }
 
-INLINE void start_survey(Survey *survey, const Position *position, const Accumulator *accumulator)
+INLINE void start_survey(Survey *survey, const Position *position, const AttackMap *map,
+                         const Accumulator *accumulator)
 {
     survey->position = position;
+    survey->map = map;
     survey->ledger.weight = accumulator->model->weight;
-    survey->occupied = occupied_cells(position);
+#pragma GCC unroll 3
     FOR_EACH_PLAYER (player) {
         survey->force[player] = 0;
-        survey->ledger.strength[player] = 0;
-    }
-    FOR_EACH_PLAYER (colour) {
-        Colour commander = commander_of(position, colour);
-        if (commander != NOBODY) {
-            survey->force[commander] += accumulator->force[colour];
-            survey->ledger.strength[commander] += accumulator->placement[colour];
-        }
+        survey->ledger.earned[player] = 0;
+#pragma GCC unroll 3
+        FOR_EACH_PLAYER (colour)
+            if (commander_of(position, colour) == player) {
+                survey->force[player] += accumulator->force[colour];
+                survey->ledger.earned[player] += accumulator->placement[colour];
+            }
     }
 }
 
@@ -80,9 +83,8 @@ INLINE void start_survey(Survey *survey, const Position *position, const Accumul
 INLINE void eval_prefetch(const Accumulator *accumulator, const EvalCache *cache)
 {
     const PawnEntry *entry = &cache->pawns[accumulator->pawn_key % PAWN_ENTRIES];
-    __builtin_prefetch(&entry->attacks);
-    __builtin_prefetch(&entry->files);
-    __builtin_prefetch(&entry->key);
+    __builtin_prefetch(entry);
+    __builtin_prefetch(&entry->files[BLACK]);
 }
 
 INLINE const PawnEntry *pawn_entry(const Survey *survey, uint64_t key, EvalCache *cache,
@@ -93,27 +95,40 @@ INLINE const PawnEntry *pawn_entry(const Survey *survey, uint64_t key, EvalCache
         key ^= keys.fall[0][position->falls[0].player][position->falls[0].captor];
     PawnEntry *entry = cache ? &cache->pawns[key % PAWN_ENTRIES] : spare;
     if (!cache || entry->key != key)
-        survey_pawns(position, survey->ledger, key, entry);
+        survey_pawns(position, survey->map, survey->ledger, key, entry);
     return entry;
 }
 
+INLINE int blended(uint32_t share, int phase)
+{
+    return value_in(share, MIDDLEGAME) * phase + value_in(share, ENDGAME) * (FULL_PHASE - phase);
+}
+
+/* Between the last two, the rival is as much the previous player as the next, so it gets half. */
+INLINE int strength_of(const Position *position, const Bundle earned[PLAYERS], Colour player,
+                       int phase)
+{
+    uint32_t own = share_of(earned[player], FOR_SELF);
+    int blend =
+        plays_past_a_fall(position)
+            ? blended(own, phase) - blended(share_of(earned[player], FOR_PREVIOUS), phase) / 2
+            : blended(own + share_of(earned[next_of(player)], FOR_PREVIOUS), phase);
+    return clamp_int(blend / FULL_PHASE, MIN_HALF_STRENGTH, MAX_HALF_STRENGTH);
+}
+
 /* For a game that has not seen its last fall. The cache may be NULL. */
-OUT_OF_LINE Strengths eval_strengths(const Position *position, const Accumulator *accumulator,
-                                     EvalCache *cache)
+OUT_OF_LINE Strengths eval_strengths(const Position *position, const AttackMap *map,
+                                     const Accumulator *accumulator, EvalCache *cache)
 {
     Survey survey;
     PawnEntry spare;
-    start_survey(&survey, position, accumulator);
+    start_survey(&survey, position, map, accumulator);
     add_terms(&survey, pawn_entry(&survey, accumulator->pawn_key, cache, &spare));
-    const Pair *strength = survey.ledger.strength;
-    int phase = phase_of(accumulator);
     Strengths strengths;
-    FOR_EACH_PLAYER (player) {
-        int blend = middlegame_of(strength[player]) * phase +
-                    endgame_of(strength[player]) * (FULL_PHASE - phase);
+#pragma GCC unroll 3
+    FOR_EACH_PLAYER (player)
         strengths.half[player] =
-            clamp_int(blend / (2 * FULL_PHASE), MIN_HALF_STRENGTH, MAX_HALF_STRENGTH);
-    }
+            strength_of(position, survey.ledger.earned, player, phase_of(accumulator));
     return strengths;
 }
 

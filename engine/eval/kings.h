@@ -4,110 +4,121 @@
 
 #include "eval/survey.h"
 
-enum { FAR_AWAY = 7, HUNTING_LEAD = 2, HUNTED_FORCE = 4 };
+enum { USUAL_DISTANCE = 5, HUNTING_LEAD = 2, HUNTED_FORCE = 4 };
 
-INLINE bool is_playing(const Position *position, Colour player)
+typedef struct Siege {
+    Colour defender;
+    Bitboard zone; /* the cells beside the king */
+    int flights;
+} Siege;
+
+INLINE bool has_queen(const Position *position, Colour player)
 {
-    return !plays_past_a_fall(position) || !is_out(position, player);
+    return overlap(position->by_type[QUEEN], army_of(position, player));
 }
 
-/* What a piece of this type would attack from the player's king; for PAWN, the cells near it. */
-INLINE Bitboard view_from_king(const Survey *survey, Colour player, PieceType type)
+INLINE Bitboard checks_with(const Survey *survey, Colour attacker, Colour defender, PieceType type)
 {
-    Cell king = survey->position->king[player];
-    if (!is_playing(survey->position, player))
-        return NO_CELLS;
-    return type == PAWN ? geometry.near[king] : officer_attacks(type, king, survey->occupied);
+    return checking_cells(survey->map, survey->position, defender, type) &
+           attacks_by_type(survey->map, attacker, type);
 }
 
-INLINE void store_views(const Survey *survey, PerPlayer *views, PieceType type)
+/* The previous player's check has to be answered at once. The next player's can first be lifted by
+ * the third, who is then the previous one. */
+INLINE void check_terms(Survey *survey, const Siege *siege, Seat seat)
 {
-    store_each(views, view_from_king(survey, WHITE, type), view_from_king(survey, RED, type),
-               view_from_king(survey, BLACK, type));
-}
-
-INLINE void survey_kings(Survey *survey)
-{
-    store_views(survey, &survey->king_zone, KING);
-    store_views(survey, &survey->near_king, PAWN);
-    store_views(survey, &survey->checks_by[KNIGHT], KNIGHT);
-    store_views(survey, &survey->checks_by[BISHOP], BISHOP);
-    store_views(survey, &survey->checks_by[ROOK], ROOK);
-}
-
-INLINE CellLanes checking_cells(const Batch *batch, PieceType type)
-{
-    const PerPlayer *by = batch->survey->checks_by;
-    if (type == QUEEN)
-        return seen(batch, &by[BISHOP], SELF) | seen(batch, &by[ROOK], SELF);
-    return seen(batch, &by[type], SELF);
-}
-
-/* Returns the pressure of the attacker in this seat: the cells beside the king that it attacks,
- * with those that it attacks twice or that only the king defends counting again. */
-INLINE NumberLanes siege_terms(Batch *batch, int seat)
-{
-    const Survey *survey = batch->survey;
-    CellLanes zone = seen(batch, &survey->king_zone, SELF),
-              defended = seen(batch, &survey->attacks, SELF);
-    CellLanes twice = seen(batch, &survey->attacks_twice, seat),
-              besiegers = seen(batch, &survey->pieces, seat);
-    CellLanes safe = ~(besiegers | defended | (zone & ~twice));
+    const AttackMap *map = survey->map;
+    Colour defender = siege->defender, attacker = player_in(seat, defender);
+    Bitboard by_queen = checks_with(survey, attacker, defender, QUEEN);
+    Bitboard by_rook = checks_with(survey, attacker, defender, ROOK);
+    Bitboard by_minor = checks_with(survey, attacker, defender, KNIGHT) |
+                        checks_with(survey, attacker, defender, BISHOP);
+    Bitboard third = map->by_army[player_in(seat == NEXT ? PREVIOUS : NEXT, defender)];
+    Bitboard safe = ~(army_of(survey->position, attacker) | map->by_army[defender] |
+                      (seat == NEXT ? third : NO_CELLS));
+    if (!overlap(by_queen | by_rook | by_minor, safe))
+        return;
+    Bitboard distant = safe & ~siege->zone;
+    const Bitboard *layer = map->layer[attacker];
+    Bitboard support = layer[PAWN_CAPTURES] | layer[KNIGHT_LEAPS] | layer[BISHOP_LINES] |
+                       layer[ROOK_LINES] | map->by_king[attacker] | third;
+    const bool can_check[CHECK_KINDS] = {[MINOR_CHECK] = overlap(by_minor, distant),
+                                         [ROOK_CHECK] = overlap(by_rook, distant),
+                                         [QUEEN_CHECK] = overlap(by_queen, distant),
+                                         [CONTACT_CHECK] =
+                                             overlap(by_queen & siege->zone & safe, support)};
+    bool can = false;
 #pragma GCC unroll 4
-    for (PieceType type = KNIGHT; type < KING; type++) {
-        CellLanes checks =
-            checking_cells(batch, type) & safe & seen(batch, &survey->attacks_by[type], seat);
-        earn_both(batch, seat, SAFE_CHECK + SIDES * (OFFICERS * (seat - NEXT) + type - KNIGHT),
-                  at_most(count_lanes(checks), 1));
+    for (int kind = 0; kind < CHECK_KINDS; kind++) {
+        earn_if(&survey->ledger, defender, SAFE_CHECK + CHECK_KINDS * (int)seat + kind,
+                can_check[kind]);
+        can |= can_check[kind];
     }
-    earn_both(batch, seat, QUEEN_ON_KING,
-              count_lanes(zone & seen(batch, &survey->attacks_by[QUEEN], seat)));
-    earn_both(
-        batch, seat, QUEEN_NEAR_KING,
-        count_lanes(seen(batch, &survey->near_king, SELF) & besiegers & all_of_type(batch, QUEEN)));
-    CellLanes attacked = zone & seen(batch, &survey->attacks, seat);
-    NumberLanes pressure = count_lanes(attacked) + count_lanes(attacked & (twice | ~defended));
-    NumberLanes force =
-        count_lanes(besiegers & ~all_of_type(batch, PAWN) & ~all_of_type(batch, KING)) +
-        3 * count_lanes(besiegers & all_of_type(batch, QUEEN));
-    NumberLanes openings = count_lanes(checking_cells(batch, QUEEN) & ~defended);
-    earn_both(batch, seat, EXPOSURE + SIDES * (seat - NEXT), (force * openings) >> 2);
-    earn_both(batch, seat, SIEGE + SIDES * (seat - NEXT), (force * pressure) >> 2);
-    earn_level(batch, seat, KING_PRESSURE + LEVELS * (seat - NEXT), pressure);
+    earn_if(&survey->ledger, defender, CORNERED + FLIGHT_LEVELS * (int)seat + siege->flights, can);
+}
+
+/* The cells beside the king that the attacker reaches. Those that only the king defends count
+ * twice.
+ */
+INLINE int pressure_terms(Survey *survey, const Siege *siege, Seat seat)
+{
+    Colour defender = siege->defender, attacker = player_in(seat, defender);
+    Bitboard attacked = siege->zone & survey->map->by_army[attacker];
+    if (!any(attacked))
+        return 0;
+    int pressure = count(attacked) + count(attacked & ~survey->map->by_army[defender]);
+    int row = 2 * (int)seat + has_queen(survey->position, attacker);
+    earn(&survey->ledger, defender, KING_PRESSURE + LEVELS * row + min_int(pressure, LEVELS) - 1,
+         1);
     return pressure;
 }
 
-INLINE void king_terms(Batch *batch)
-{
-    const Survey *survey = batch->survey;
-    CellLanes zone = seen(batch, &survey->king_zone, SELF),
-              own = seen(batch, &survey->pieces, SELF);
-    CellLanes attacked =
-        seen(batch, &survey->attacks, NEXT) | seen(batch, &survey->attacks, PREVIOUS);
-    NumberLanes pressure = siege_terms(batch, NEXT);
-    pressure += siege_terms(batch, PREVIOUS);
-    earn_level(batch, SELF, KING_DANGER, (pressure + 1) >> 1);
-    earn_level(batch, SELF, KING_FLIGHTS, count_lanes(zone & ~own & ~attacked));
-    earn_lanes(batch, SELF, KING_SHELTER, count_lanes(zone & own & all_of_type(batch, PAWN)));
-    earn_lanes(batch, SELF, KING_OPEN_LINES, count_lanes(checking_cells(batch, QUEEN) & ~own));
-}
-
-INLINE void earn_pair(Survey *survey, Colour attacker, Colour defender, int weight, int times)
-{
-    earn(&survey->ledger, attacker, weight + FOR_ATTACKER, times);
-    earn(&survey->ledger, defender, weight + FOR_DEFENDER, times);
-}
-
 /* A few pieces cannot mate without their king's help. */
-INLINE void hunt_terms(Survey *survey, Colour hunted)
+INLINE void hunt_terms(Survey *survey, Colour hunted, Seat seat)
+{
+    const uint8_t *king = survey->position->king;
+    Colour hunter = player_in(seat, hunted);
+    if (survey->force[hunter] >= survey->force[hunted] + HUNTING_LEAD)
+        earn(&survey->ledger, hunted, KING_HUNTED + (int)seat,
+             USUAL_DISTANCE - geometry.distance[king[hunted]][king[hunter]]);
+}
+
+INLINE void queen_terms(Survey *survey, Colour defender, Seat seat)
 {
     const Position *position = survey->position;
-    if (survey->force[hunted] > HUNTED_FORCE)
-        return;
-    FOR_EACH_PLAYER (hunter)
-        if (survey->force[hunter] >= survey->force[hunted] + HUNTING_LEAD)
-            earn_pair(survey, hunter, hunted, KING_HUNT,
-                      FAR_AWAY - geometry.distance[position->king[hunted]][position->king[hunter]]);
+    Bitboard queens = position->by_type[QUEEN] & army_of(position, player_in(seat, defender));
+    FOR_EACH_CELL (queen, queens)
+        earn(&survey->ledger, defender,
+             QUEEN_DISTANCE + LEVELS * (int)seat +
+                 min_int(geometry.distance[position->king[defender]][queen], LEVELS) - 1,
+             1);
+}
+
+INLINE void king_terms(Survey *survey, Colour player)
+{
+    const Position *position = survey->position;
+    const AttackMap *map = survey->map;
+    Ledger *ledger = &survey->ledger;
+    Bitboard own = army_of(position, player);
+    Siege siege = {.defender = player, .zone = map->by_king[player]};
+    siege.flights = min_int(count(siege.zone & ~(own | map->by_foes[player])), FLIGHT_LEVELS - 1);
+    earn(ledger, player, KING_FLIGHTS + siege.flights, 1);
+    int shelter = count(siege.zone & own & position->by_type[PAWN]);
+    earn(ledger, player, KING_SHELTER + min_int(shelter, FLIGHT_LEVELS - 1), 1);
+    earn(ledger, player, KING_OPEN_LINES + has_queen(position, previous_of(player)),
+         count(checking_cells(map, position, player, QUEEN) & ~own));
+    int pressure = 0;
+#pragma GCC unroll 2
+    for (Seat seat = NEXT; seat < SEATS; seat++) {
+        pressure += pressure_terms(survey, &siege, seat);
+        check_terms(survey, &siege, seat);
+        queen_terms(survey, player, seat);
+    }
+    earn(ledger, player, KING_DANGER + min_int((pressure + 1) / 2, LEVELS - 1), 1);
+    if (survey->force[player] <= HUNTED_FORCE) {
+        hunt_terms(survey, player, NEXT);
+        hunt_terms(survey, player, PREVIOUS);
+    }
 }
 
 #endif

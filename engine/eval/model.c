@@ -2,40 +2,38 @@
 
 Model models[WEIGHT_SETS];
 
-/* Games reward holding back so well that engines with the fitted weights alone shuffle at home for
- * hundreds of moves. This much more for each cell attacked abroad makes them come out. */
-enum { ENTERPRISE = 7 };
-
 int placement_weights(Piece piece, Cell cell, int weights[MAX_PLACEMENT_WEIGHTS])
 {
     PieceType type = type_of(piece);
-    weights[0] = ADVANCE + ADVANCES * type + advance_of(colour_of(piece), cell);
-    weights[1] = WING + WINGS * type + min_int(column_of(cell), COLUMNS - 1 - column_of(cell));
+    int thirds_on = (third_of(cell) - colour_of(piece) + PLAYERS) % PLAYERS;
+    int column = column_of(cell), from_edge = min_int(column, COLUMNS - 1 - column);
+    weights[0] = BAND + BANDS * type + ROWS * thirds_on + row_of(cell);
+    weights[1] = WING + WINGS * type + (thirds_on == 0 ? column : COLUMNS + from_edge);
     if (type == KING)
         return 2;
     weights[2] = MATERIAL + type;
     return 3;
 }
 
-static Pair placement_value(const Model *model, Piece piece, Cell cell)
+static void fill_placement(Model *model, Piece piece, Cell cell)
 {
     int weights[MAX_PLACEMENT_WEIGHTS];
-    Pair value = 0;
+    Bundle sum = 0;
     for (int i = placement_weights(piece, cell, weights); i-- > 0;)
-        value += model->weight[weights[i]];
-    return value;
+        sum += model->weight[weights[i]];
+    model->placement[piece][cell] = sum;
+    model->merit[piece][cell] = (int16_t)(2 * value_in(share_of(sum, FOR_SELF), MIDDLEGAME) -
+                                          value_in(share_of(sum, FOR_PREVIOUS), MIDDLEGAME));
 }
 
 static void fill_model(Model *model, int set)
 {
     for (int i = 0; i < WEIGHT_COUNT; i++)
-        model->weight[i] = make_pair(WEIGHTS[i][set].middlegame, WEIGHTS[i][set].endgame);
-    model->weight[REACH_ABROAD] += make_pair(ENTERPRISE, ENTERPRISE);
+        model->weight[i] = make_bundle(WEIGHTS[set][i]);
     FOR_EACH_PLAYER (colour)
         for (PieceType type = PAWN; type <= KING; type++)
             for (Cell cell = 0; cell < CELLS; cell++)
-                model->placement[make_piece(colour, type)][cell] =
-                    placement_value(model, make_piece(colour, type), cell);
+                fill_placement(model, make_piece(colour, type), cell);
 }
 
 void models_fill(void)

@@ -4,27 +4,32 @@
 
 #include "eval/weights.h"
 
-/* A middlegame and an endgame value in one number, so that one addition serves both. */
-typedef int64_t Pair;
+/* A weight's four values as signed digits of 16 bits, so that one addition serves them all. */
+typedef uint64_t Bundle;
 
-INLINE Pair make_pair(int middlegame, int endgame)
+INLINE Bundle make_bundle(const Weight weight)
 {
-    return (Pair)endgame * ((Pair)1 << 32) + middlegame;
+    Bundle bundle = 0;
+    for (int digit = 0; digit < SHARES * PHASES; digit++)
+        bundle += (Bundle)weight[digit / PHASES][digit % PHASES] << 16 * digit;
+    return bundle;
 }
 
-INLINE int middlegame_of(Pair pair)
+/* A middlegame and an endgame value, likewise. */
+INLINE uint32_t share_of(Bundle bundle, int share)
 {
-    return (int32_t)(uint32_t)pair;
+    return (uint32_t)(share == FOR_SELF ? bundle : (bundle + (1U << 31)) >> 32);
 }
 
-INLINE int endgame_of(Pair pair)
+INLINE int value_in(uint32_t share, int phase)
 {
-    return (int)((pair - middlegame_of(pair)) >> 32);
+    return (int16_t)(phase == MIDDLEGAME ? share : (share + (1U << 15)) >> 16);
 }
 
 typedef struct Model {
-    Pair weight[WEIGHT_COUNT];
-    Pair placement[PIECE_CODES][CELLS]; /* material, advance and wing together */
+    Bundle weight[WEIGHT_COUNT];
+    Bundle placement[PIECE_CODES][CELLS]; /* material, band and wing together */
+    int16_t merit[PIECE_CODES][CELLS];    /* its worth to the owner in the middlegame */
 } Model;
 
 extern INTERNAL Model models[WEIGHT_SETS];

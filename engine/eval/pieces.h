@@ -4,99 +4,69 @@
 
 #include "eval/pawns.h"
 
-INLINE Bitboard attacks_of_type(const Survey *survey, Colour player, PieceType type)
-{
-    Bitboard attacks = NO_CELLS;
-    FOR_EACH_CELL (from, survey->position->by_type[type] & army_of(survey->position, player))
-        attacks |= officer_attacks(type, from, survey->occupied);
-    return attacks;
-}
-
-INLINE void survey_armies(Survey *survey, const PawnEntry *pawns)
+INLINE void activity_terms(Survey *survey, Colour player, const PawnEntry *pawns)
 {
     const Position *position = survey->position;
-    store_each(&survey->pieces, army_of(position, WHITE), army_of(position, RED),
-               army_of(position, BLACK));
+    const AttackMap *map = survey->map;
+    Ledger *ledger = &survey->ledger;
+    Bitboard own = army_of(position, player);
+    Bitboard barred = own | map->by_pawns_of_foes[player];
 #pragma GCC unroll 4
     for (PieceType type = KNIGHT; type < KING; type++)
-        store_each(&survey->attacks_by[type], attacks_of_type(survey, WHITE, type),
-                   attacks_of_type(survey, RED, type), attacks_of_type(survey, BLACK, type));
-    for (Colour first = WHITE; first < PLAYERS; first += LANES) {
-        CellLanes once = lanes_of(&pawns->attacks, first, SELF), twice = {0};
-        store_lanes(&survey->attacks_by[PAWN], first, once);
-        for (PieceType type = KNIGHT; type < KING; type++) {
-            twice |= once & lanes_of(&survey->attacks_by[type], first, SELF);
-            once |= lanes_of(&survey->attacks_by[type], first, SELF);
-        }
-        store_lanes(&survey->attacks, first, once);
-        store_lanes(&survey->attacks_twice, first, twice);
-    }
+        earn(ledger, player, MOBILITY + type - KNIGHT,
+             count(attacks_by_type(map, player, type) & ~barred));
+#pragma GCC unroll 2
+    for (Seat seat = NEXT; seat < SEATS; seat++)
+        earn(ledger, player, REACH_ABROAD + (int)seat,
+             __builtin_popcount(lane_of(map->by_army[player], player_in(seat, player))));
+    earn_if(ledger, player, BISHOP_PAIR, count(own & position->by_type[BISHOP]) > 1);
+    earn(ledger, player, ROOK_ON_OPEN_FILE,
+         count(own & position->by_type[ROOK] & ~pawns->files[player]));
 }
 
-INLINE void activity_terms(Batch *batch, const PawnEntry *pawns)
+/* The pieces, of any player, that the attacker's lesser ones attack. */
+INLINE Bitboard outranked_by(const Survey *survey, Colour attacker)
 {
-    static const PerPlayer HOMES = {
-        {{UINT32_MAX, 0}, {(uint64_t)UINT32_MAX << 32, 0}, {0, UINT32_MAX}}};
-    const Survey *survey = batch->survey;
-    CellLanes own = seen(batch, &survey->pieces, SELF);
-    CellLanes open =
-        ~(own | seen(batch, &pawns->attacks, NEXT) | seen(batch, &pawns->attacks, PREVIOUS));
-#pragma GCC unroll 4
-    for (PieceType type = KNIGHT; type < KING; type++)
-        earn_lanes(batch, SELF, MOBILITY + type - KNIGHT,
-                   count_lanes(seen(batch, &survey->attacks_by[type], SELF) & open));
-    earn_lanes(batch, SELF, REACH_ABROAD,
-               count_lanes(seen(batch, &survey->attacks, SELF) & ~seen(batch, &HOMES, SELF)));
-    earn_lanes(batch, SELF, BISHOP_PAIR,
-               at_most(count_lanes(own & all_of_type(batch, BISHOP)) >> 1, 1));
-    earn_lanes(batch, SELF, ROOK_ON_OPEN_FILE,
-               count_lanes(own & all_of_type(batch, ROOK) & ~seen(batch, &pawns->files, SELF)));
+    const Bitboard *layer = survey->map->layer[attacker], *type = survey->position->by_type;
+    return (layer[PAWN_CAPTURES] & ~type[PAWN]) | (layer[ROOK_LINES] & type[QUEEN]) |
+           ((layer[KNIGHT_LEAPS] | layer[BISHOP_LINES]) & (type[ROOK] | type[QUEEN]));
+}
+
+/* True if the attacker moves first, or the defender has to spend its move on a check. */
+INLINE bool strikes_first(const Survey *survey, Seat seat, Colour defender)
+{
+    const Position *position = survey->position;
+    if (position->turn == player_in(seat, defender))
+        return true;
+    return position->turn != defender &&
+           (seat == PREVIOUS ||
+            has(survey->map->by_army[next_of(defender)], position->king[defender]));
 }
 
 /* A piece is threatened if it is attacked and loose, or attacked by a lesser one. */
-INLINE CellLanes find_threats(Batch *batch, int seat, CellLanes victims, CellLanes loose)
-{
-    const PerPlayer *by = batch->survey->attacks_by;
-    CellLanes queens = all_of_type(batch, QUEEN);
-    CellLanes threats = (seen(batch, &batch->survey->attacks, seat) & loose) |
-                        (seen(batch, &by[PAWN], seat) & ~all_of_type(batch, PAWN)) |
-                        ((seen(batch, &by[KNIGHT], seat) | seen(batch, &by[BISHOP], seat)) &
-                         (all_of_type(batch, ROOK) | queens)) |
-                        (seen(batch, &by[ROOK], seat) & queens);
-    store_lanes(&batch->survey->threats[seat], batch->first, threats & victims);
-    return threats & victims;
-}
-
-INLINE void weakness_terms(Batch *batch)
-{
-    const Survey *survey = batch->survey;
-    CellLanes victims = seen(batch, &survey->pieces, SELF) & ~all_of_type(batch, KING);
-    CellLanes loose =
-        victims & ~(seen(batch, &survey->attacks, SELF) | seen(batch, &survey->king_zone, SELF));
-    CellLanes threats =
-        find_threats(batch, NEXT, victims, loose) | find_threats(batch, PREVIOUS, victims, loose);
-    earn_lanes(batch, SELF, LOOSE_OFFICER, count_lanes(loose & ~all_of_type(batch, PAWN)));
-    earn_lanes(batch, SELF, DOUBLE_THREAT,
-               at_most(count_lanes(threats & ~all_of_type(batch, PAWN)) >> 1, 1));
-}
-
-INLINE int moves_until_turn(const Position *position, Colour player)
-{
-    return player - position->turn + (player < position->turn ? PLAYERS : 0);
-}
-
-INLINE void threat_terms(Survey *survey, int seat)
+INLINE void threat_terms(Survey *survey, Colour defender)
 {
     const Position *position = survey->position;
-    const Bitboard *threats = survey->threats[seat].of;
-    FOR_EACH_CELL (cell, threats[WHITE] | threats[RED] | threats[BLACK]) {
-        Piece victim = position->board[cell];
-        Colour defender = commander_of(position, colour_of(victim));
-        Colour attacker = seat == NEXT ? next_of(defender) : previous_of(defender);
-        bool live = moves_until_turn(position, attacker) < moves_until_turn(position, defender);
-        int weight = (live ? LIVE_THREAT : THREAT) + SIDES * type_of(victim);
-        earn(&survey->ledger, attacker, weight + FOR_ATTACKER, 1);
-        earn(&survey->ledger, defender, weight + FOR_DEFENDER, 1);
+    const AttackMap *map = survey->map;
+    Bitboard victims = army_of(position, defender) & ~position->by_type[KING];
+    Bitboard loose = victims & ~attacks_by_player(map, defender);
+    earn(&survey->ledger, defender, LOOSE_OFFICER, count(loose & ~position->by_type[PAWN]));
+    Bitboard threatened =
+        (loose & map->by_foes[defender]) | (victims & (survey->outranked[next_of(defender)] |
+                                                       survey->outranked[previous_of(defender)]));
+    if (!any(threatened))
+        return;
+    earn_if(&survey->ledger, defender, DOUBLE_THREAT,
+            count(threatened & ~position->by_type[PAWN]) > 1);
+#pragma GCC unroll 2
+    for (Seat seat = NEXT; seat < SEATS; seat++) {
+        Colour attacker = player_in(seat, defender);
+        Bitboard threats =
+            (attacks_by_player(map, attacker) & loose) | (survey->outranked[attacker] & victims);
+        int weight =
+            (strikes_first(survey, seat, defender) ? LIVE_THREAT : THREAT) + KING * (int)seat;
+        FOR_EACH_CELL (cell, threats)
+            earn(&survey->ledger, defender, weight + type_of(position->board[cell]), 1);
     }
 }
 

@@ -7,58 +7,57 @@
 
 INLINE void hand_terms(Survey *survey, Colour player)
 {
-    const uint8_t *hand = survey->position->hand[player];
+    const Position *position = survey->position;
+    const uint8_t *hand = position->hand[player];
     for (PieceType type = PAWN; type < KING; type++)
         earn(&survey->ledger, player, IN_HAND + type, hand[type]);
     if (!(hand[KNIGHT] | hand[BISHOP] | hand[ROOK] | hand[QUEEN]))
         return;
-    for (Colour other = next_of(player); other != player; other = next_of(other)) {
-        Bitboard checks = survey->checks_by[KNIGHT].of[other] |
-                          survey->checks_by[BISHOP].of[other] | survey->checks_by[ROOK].of[other];
-        earn_pair(survey, player, other, DROP_CHECK,
-                  count(checks & ~survey->occupied & ~survey->attacks.of[other]));
+#pragma GCC unroll 2
+    for (Seat seat = NEXT; seat < SEATS; seat++) {
+        Colour other = player_in(seat, player);
+        if (!is_playing(position, other))
+            continue;
+        Bitboard checks = checking_cells(survey->map, position, other, KNIGHT) |
+                          checking_cells(survey->map, position, other, QUEEN);
+        earn(&survey->ledger, other, DROP_CHECK + (seat == NEXT ? PREVIOUS : NEXT),
+             count(checks & ~occupied_cells(position) & ~survey->map->by_army[other]));
     }
 }
 
 INLINE void frozen_terms(Survey *survey, Colour player)
 {
     Bitboard frozen = army_of(survey->position, NOBODY);
-    earn(&survey->ledger, player, FROZEN_ATTACKED, count(frozen & survey->attacks.of[player]));
-    earn(&survey->ledger, player, FROZEN_SHELTER, count(frozen & survey->king_zone.of[player]));
+    earn(&survey->ledger, player, FROZEN_ATTACKED, count(frozen & survey->map->by_army[player]));
+    earn(&survey->ledger, player, FROZEN_SHELTER, count(frozen & survey->map->by_king[player]));
 }
 
 INLINE void player_terms(Survey *survey, Colour player, const PawnEntry *pawns)
 {
-    survey->ledger.strength[player] += pawns->strength[player];
-    hunt_terms(survey, player);
-    if (rules_of(survey->position)->captured == CAPTURED_GOES_TO_HAND)
+    const Position *position = survey->position;
+    survey->ledger.earned[player] += pawns->earned[player];
+    activity_terms(survey, player, pawns);
+    threat_terms(survey, player);
+    king_terms(survey, player);
+    if (any(pawns->runners))
+        runner_terms(survey, player, pawns->runners);
+    if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND)
         hand_terms(survey, player);
-    if (plays_past_a_fall(survey->position))
+    if (plays_past_a_fall(position))
         frozen_terms(survey, player);
+    earn_if(&survey->ledger, player, TEMPO, position->turn == player);
 }
 
 /* Adds every term but the placement, which the accumulator keeps. */
 INLINE void add_terms(Survey *survey, const PawnEntry *pawns)
 {
-    const Position *position = survey->position;
-    survey_kings(survey);
-    survey_armies(survey, pawns);
 #pragma GCC unroll 3
-    for (Colour first = WHITE; first < PLAYERS; first += LANES) {
-        Batch batch = {.survey = survey, .first = first};
-        activity_terms(&batch, pawns);
-        weakness_terms(&batch);
-        king_terms(&batch);
-        close_batch(&batch);
-    }
-    threat_terms(survey, NEXT);
-    threat_terms(survey, PREVIOUS);
-    passed_pawn_terms(survey, pawns->passed);
     FOR_EACH_PLAYER (player)
-        if (is_playing(position, player))
+        survey->outranked[player] = outranked_by(survey, player);
+#pragma GCC unroll 3
+    FOR_EACH_PLAYER (player)
+        if (is_playing(survey->position, player))
             player_terms(survey, player, pawns);
-    earn(&survey->ledger, position->turn, TEMPO, 1);
-    earn(&survey->ledger, player_after(position, position->turn), TEMPO + 1, 1);
 }
 
 #endif

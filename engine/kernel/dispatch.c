@@ -14,13 +14,16 @@ typedef struct CpuPath {
 } CpuPath;
 
 extern const Kernel kernel_portable_classic, kernel_portable_general, kernel_popcnt_classic,
-    kernel_popcnt_general, kernel_bmi2_classic, kernel_bmi2_general, kernel_avx512_classic,
-    kernel_avx512_general;
+    kernel_popcnt_general, kernel_avx2_classic, kernel_avx2_general, kernel_bmi2_classic,
+    kernel_bmi2_general, kernel_avx512_classic, kernel_avx512_general;
 
 static const CpuPath PATHS[] = {
     {"portable", CPU_PORTABLE, &kernel_portable_classic, &kernel_portable_general},
 #ifdef HAS_PATH_POPCNT
     {"popcnt", CPU_POPCNT, &kernel_popcnt_classic, &kernel_popcnt_general},
+#endif
+#ifdef HAS_PATH_AVX2
+    {"avx2", CPU_AVX2, &kernel_avx2_classic, &kernel_avx2_general},
 #endif
 #ifdef HAS_PATH_BMI2
     {"bmi2", CPU_BMI2, &kernel_bmi2_classic, &kernel_bmi2_general},

@@ -3,7 +3,7 @@
 #include "rules/legality.h"
 #include "rules/perft.h"
 #include "search/maxn.h"
-#include "search/paranoid.h"
+#include "search/root.h"
 
 static bool is_legal_by_rules(const Position *position, Move move)
 {
@@ -22,14 +22,17 @@ static void play_with_key(Position *after, const Position *before, Move move)
 static Strengths strengths_afresh(const Position *position)
 {
     Accumulator accumulator = accumulate(position);
-    return eval_strengths(position, &accumulator, NULL);
+    AttackMap map;
+    map_attacks(&map, position);
+    return eval_strengths(position, &map, &accumulator, NULL);
 }
 
-static int search_move(Worker *worker, Move move, int alpha, int beta, int depth, int tried)
+static int search_move(Worker *worker, RootMove *move, int alpha, int beta, int depth, int tried)
 {
     if (worker->search->settings.algorithm != MAXN)
         return search_root_move(worker, move, alpha, beta, depth, tried);
-    Values values = maxn_child(worker, enter(worker, worker->nodes, move), alpha, depth - 1);
+    Values values =
+        maxn_child(worker, enter(worker, worker->nodes, move->pv.moves[0], true), alpha, depth - 1);
     return clamp_int(values.of[worker->root_player], -WIN, WIN);
 }
 

@@ -5,6 +5,7 @@
 
 #include "eval/values.h"
 
+struct RootMove;
 struct Worker;
 
 typedef struct Kernel {
@@ -14,7 +15,8 @@ typedef struct Kernel {
     uint64_t (*count_leaves)(const Position *position, int depth);
     Strengths (*strengths)(const Position *position);
     /* The root player's score for a root move, whose line is left in the worker's second node. */
-    int (*search_move)(struct Worker *worker, Move move, int alpha, int beta, int depth, int tried);
+    int (*search_move)(struct Worker *worker, struct RootMove *move, int alpha, int beta, int depth,
+                       int tried);
 } Kernel;
 
 /* Fills the tables and picks the code path, on the first call. Every way into the library that

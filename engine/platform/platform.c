@@ -110,8 +110,7 @@ void pages_free(void *pages, size_t size)
 /* AMD's PEXT is microcoded before Zen 3, and slower than a multiplication. */
 static bool has_fast_pext(void)
 {
-    return __builtin_cpu_supports("bmi2") && !__builtin_cpu_is("amdfam15h") &&
-           !__builtin_cpu_is("amdfam17h");
+    return !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
 }
 
 CpuLevel cpu_level(void)
@@ -119,8 +118,11 @@ CpuLevel cpu_level(void)
     __builtin_cpu_init();
     if (!__builtin_cpu_supports("popcnt") || !__builtin_cpu_supports("sse4.1"))
         return CPU_PORTABLE;
-    if (!has_fast_pext() || !__builtin_cpu_supports("bmi") || !__builtin_cpu_supports("avx2"))
+    if (!__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("bmi") ||
+        !__builtin_cpu_supports("avx2"))
         return CPU_POPCNT;
+    if (!has_fast_pext())
+        return CPU_AVX2;
     if (!__builtin_cpu_supports("avx512vl") || !__builtin_cpu_supports("avx512bw") ||
         !__builtin_cpu_supports("avx512dq") || !__builtin_cpu_supports("avx512vpopcntdq") ||
         !__builtin_cpu_supports("avx512vbmi2"))

@@ -18,7 +18,7 @@ bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument);
 void *pages_allocate(size_t size);
 void pages_free(void *pages, size_t size);
 
-typedef enum CpuLevel { CPU_PORTABLE, CPU_POPCNT, CPU_BMI2, CPU_AVX512 } CpuLevel;
+typedef enum CpuLevel { CPU_PORTABLE, CPU_POPCNT, CPU_AVX2, CPU_BMI2, CPU_AVX512 } CpuLevel;
 
 /* The highest level that this CPU runs at full speed. */
 CpuLevel cpu_level(void);

@@ -2,7 +2,7 @@
 #ifndef RULES_GUARD_H
 #define RULES_GUARD_H
 
-#include "rules/position.h"
+#include "rules/attack_map.h"
 
 typedef struct Guard {
     Bitboard own, foes, occupied;
@@ -41,9 +41,8 @@ INLINE void guard_king(Guard *guard, const Position *position)
     guard_nothing(guard, position);
     guard->active = true;
     Cell king = guard->king;
-    Bitboard aligned = (geometry.reach[BISHOP][king] & diagonal_sliders(position)) |
-                       (geometry.reach[ROOK][king] & straight_sliders(position));
-    Bitboard threats = (aligned | leaping_attackers(position, king)) & guard->foes;
+    Bitboard threats =
+        (aligned_sliders(position, king) | leaping_attackers(position, king)) & guard->foes;
     if (!any(threats))
         return;
     FOR_EACH_CELL (attacker, threats) {
@@ -59,6 +58,34 @@ INLINE void guard_king(Guard *guard, const Position *position)
     }
 }
 
+/* A pinned piece is both seen from its king and attacked along a line of the same kind. */
+INLINE bool may_be_checked_or_pinned(const Position *position, const AttackMap *map)
+{
+    Colour mover = position->turn;
+    const Bitboard *own = map->layer[mover], *next = map->layer[next_of(mover)],
+                   *previous = map->layer[previous_of(mover)];
+    Bitboard attacked = army_of(position, mover) & map->by_foes[mover];
+    if (!overlap(attacked, own[KING_DIAGONALS] | own[KING_STRAIGHTS] | position->by_type[KING]))
+        return false;
+    Bitboard diagonal = next[BISHOP_LINES] | next[QUEEN_DIAGONALS] | previous[BISHOP_LINES] |
+                        previous[QUEEN_DIAGONALS];
+    Bitboard straight =
+        next[ROOK_LINES] | next[QUEEN_STRAIGHTS] | previous[ROOK_LINES] | previous[QUEEN_STRAIGHTS];
+    Bitboard suspects = (own[KING_DIAGONALS] & diagonal) | (own[KING_STRAIGHTS] & straight) |
+                        position->by_type[KING];
+    return overlap(suspects, attacked);
+}
+
+INLINE void guard_king_by_map(Guard *guard, const Position *position, const AttackMap *map)
+{
+    if (may_be_checked_or_pinned(position, map)) {
+        guard_king(guard, position);
+        return;
+    }
+    guard_nothing(guard, position);
+    guard->active = true;
+}
+
 INLINE void guard_by_rules(Guard *guard, const Position *position)
 {
     if (rules_of(position)->check)
@@ -71,7 +98,7 @@ INLINE void guard_by_rules(Guard *guard, const Position *position)
 INLINE Bitboard allowed_cells(const Guard *guard, Cell from)
 {
     Bitboard allowed = guard->remedies;
-    if (RARELY(has(guard->pinned, from)))
+    if (RARELY(!is_known_empty(guard->pinned) && has(guard->pinned, from)))
         FOR_EACH_CELL (pinner, guard->pinners)
             if (has(geometry.between[guard->king][pinner], from))
                 allowed &= line_to(guard->king, pinner);
@@ -82,7 +109,7 @@ INLINE Bitboard safe_king_steps(const Guard *guard, const Position *position, Bi
 {
     Bitboard occupied = guard->occupied ^ bit(guard->king);
     FOR_EACH_CELL (to, steps)
-        steps ^= overlap(attackers_of(position, to, occupied), guard->foes) ? bit(to) : NO_CELLS;
+        steps ^= is_attacked(position, to, guard->foes, occupied) ? bit(to) : NO_CELLS;
     return steps;
 }
 
@@ -101,7 +128,7 @@ OUT_OF_LINE bool capture_is_safe(const Position *position, Bitboard foes, Move m
             return false;
         occupied |= bit(reborn);
     }
-    return !overlap(attackers_of(position, king, occupied), foes & ~bit(fell_on));
+    return !is_attacked(position, king, foes & ~bit(fell_on), occupied);
 }
 
 OUT_OF_LINE bool castling_is_safe(const Position *position, Bitboard foes, Move move)
@@ -109,10 +136,10 @@ OUT_OF_LINE bool castling_is_safe(const Position *position, Bitboard foes, Move 
     Cell from = move_from(move), to = castled_king_cell(move);
     Bitboard occupied = occupied_cells(position);
     FOR_EACH_CELL (cell, geometry.between[from][to] | bit(from))
-        if (overlap(attackers_of(position, cell, occupied), foes))
+        if (is_attacked(position, cell, foes, occupied))
             return false;
     occupied = (occupied ^ bit(from) ^ bit(move_to(move))) | bit(castled_rook_cell(move));
-    return !overlap(attackers_of(position, to, occupied), foes);
+    return !is_attacked(position, to, foes, occupied);
 }
 
 #endif

@@ -18,6 +18,8 @@ void keys_fill(void);
 INLINE RowFlags attacked_passed_cells(const Position *position)
 {
     RowFlags attacked = 0;
+    if (!overlap(pawns_abroad(position), ROW_CELLS(FRONT_ROW)))
+        return 0;
     for (RowFlags flags = position->passed; flags; flags &= flags - 1) {
         Cell cell = first_flagged_cell(flags, PASSED_ROW);
         Colour stepper = commander_of(position, third_of(cell));

@@ -51,12 +51,27 @@ OUT_OF_LINE bool is_legal(const Position *position, const Guard *guard, Move mov
                                    : legal_targets(position, guard, from, target));
 }
 
-INLINE bool has_legal_move(const Position *position, const Guard *guard)
+INLINE bool has_pawn_step(const Position *position, const Guard *guard)
 {
     Colour colour = position->turn;
     Bitboard pawns = position->by_type[PAWN] & position->by_colour[colour] & ~guard->pinned;
     Bitboard steps = (pawns & third_cells(colour) & ~ROW_CELLS(FRONT_ROW)) << COLUMNS;
-    return overlap(steps & guard->remedies, ~guard->occupied) ||
+    return overlap(steps & guard->remedies, ~guard->occupied);
+}
+
+/* Misses some, since it shuns all that a checking piece reaches on an empty board. */
+INLINE bool has_plain_flight(const Position *position, const Guard *guard, const AttackMap *map)
+{
+    Bitboard steps =
+        map->by_king[position->turn] & ~(guard->occupied | map->by_foes[position->turn]);
+    FOR_EACH_CELL (checker, guard->checkers)
+        steps &= ~geometry.reach[type_of(position->board[checker])][checker];
+    return any(steps);
+}
+
+INLINE bool has_legal_move(const Position *position, const Guard *guard, const AttackMap *map)
+{
+    return has_pawn_step(position, guard) || has_plain_flight(position, guard, map) ||
            count_all_moves(position, guard) > 0;
 }
 

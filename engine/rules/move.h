@@ -15,7 +15,7 @@ typedef enum MoveKind {
     PROMOTION /* plus the new type less KNIGHT */
 } MoveKind;
 
-enum { NO_MOVE = 0, RESIGN = 0x3FFF, MOVE_BITS = 18 };
+enum { NO_MOVE = 0, RESIGN = 0x3FFF, MOVE_CELL_BITS = 14, MOVE_BITS = 18 };
 
 /* A FEN3 holds at most 48 pieces, and a player who has moves faces a king, so 46 are left beside
  * the mover's king with its 9 steps and 2 castlings. A piece on the board has at most 30 moves, or

@@ -3,6 +3,7 @@
 #ifndef RULES_MOVEGEN_H
 #define RULES_MOVEGEN_H
 
+#include "rules/attack_map.h"
 #include "rules/guard.h"
 
 /* Noisy moves are captures and promotions. */
@@ -13,6 +14,10 @@ typedef struct Generator {
     const Guard *guard;
     MoveClass wanted;
     Bitboard victims, vacancies; /* each empty if no wanted move ends there */
+    const AttackMap *map;        /* spares some work, and may be NULL */
+    const Bitboard *goals; /* by type, where a quiet move may end; NULL for anywhere. Castling goes
+                              with any goal of the king's. */
+    Bitboard prey;         /* the pieces that may be captured, en passant aside */
     bool counting;
     Tally tally; /* of moves counted in sets */
     int singles; /* of moves counted one by one */
@@ -34,6 +39,22 @@ INLINE void emit_targets(Generator *generator, Cell from, Bitboard targets, int 
     else
         FOR_EACH_CELL (to, targets)
             *generator->end++ = make_move(from, to, kind);
+}
+
+INLINE Bitboard wanted_vacancies(const Generator *generator, PieceType type)
+{
+    return generator->goals ? generator->vacancies & generator->goals[type] : generator->vacancies;
+}
+
+INLINE Bitboard wanted_cells(const Generator *generator, PieceType type)
+{
+    return generator->victims | wanted_vacancies(generator, type);
+}
+
+INLINE bool may_attack(const Generator *generator, PieceType type, Bitboard cells)
+{
+    return !generator->map ||
+           overlap(attacks_by_type(generator->map, generator->position->turn, type), cells);
 }
 
 /* Pawns of one colour that moved by `offset` cells in their own third, or two rows less in another.
@@ -89,15 +110,47 @@ INLINE Bitboard legal_king_targets(const Position *position, const Guard *guard,
            safe_king_steps(guard, position, targets & ~guard->occupied);
 }
 
+/* A slider that its own pieces hem in needs no look-up. */
+INLINE Bitboard slide_targets(const Guard *guard, PieceType type, Cell from)
+{
+    Bitboard first_steps = geometry.reach[KING][from] & geometry.reach[type][from];
+    return overlap(first_steps, ~guard->own) ? officer_attacks(type, from, guard->occupied)
+                                             : NO_CELLS;
+}
+
+INLINE Bitboard officer_targets(const Guard *guard, PieceType type, Cell from)
+{
+    if (type == QUEEN)
+        return slide_targets(guard, BISHOP, from) | slide_targets(guard, ROOK, from);
+    return type == KNIGHT ? geometry.reach[KNIGHT][from] : slide_targets(guard, type, from);
+}
+
 INLINE void generate_officers(Generator *generator, PieceType type)
 {
     const Guard *guard = generator->guard;
+    Bitboard wanted = wanted_cells(generator, type);
+    if (!may_attack(generator, type, wanted))
+        return;
     FOR_EACH_CELL (from, generator->position->by_type[type] & guard->own) {
-        Bitboard targets = officer_attacks(type, from, guard->occupied) &
-                           (generator->victims | generator->vacancies);
+        Bitboard targets = officer_targets(guard, type, from) & wanted;
         emit_targets(generator, from, legal_targets(generator->position, guard, from, targets),
                      PLAIN);
     }
+}
+
+INLINE void generate_king_steps(Generator *generator)
+{
+    const Position *position = generator->position;
+    const Guard *guard = generator->guard;
+    Bitboard steps = geometry.reach[KING][guard->king] & wanted_cells(generator, KING);
+    bool trusts_map =
+        generator->map && is_active(guard, position) && !judges_each_capture(position, guard);
+    if (trusts_map)
+        steps &= ~generator->map->by_foes[position->turn];
+    /* The map does not show the cells behind a king in check. */
+    if (!trusts_map || any(guard->checkers))
+        steps = legal_king_targets(position, guard, steps);
+    emit_targets(generator, guard->king, steps, PLAIN);
 }
 
 INLINE bool promotes_next(Colour colour, Cell from)
@@ -118,10 +171,11 @@ INLINE void generate_one_pawn(Generator *generator, Colour colour, Cell from)
             emit_targets(generator, from, targets, PROMOTION + type - KNIGHT);
         return;
     }
-    step &= generator->vacancies;
-    emit_targets(generator, from, legal_targets(position, guard, from, step | captures), PLAIN);
+    Bitboard vacancies = wanted_vacancies(generator, PAWN);
+    emit_targets(generator, from,
+                 legal_targets(position, guard, from, (step & vacancies) | captures), PLAIN);
     if (RARELY(row_of(from) == PAWN_ROW)) {
-        Bitboard far = (step << COLUMNS) & generator->vacancies;
+        Bitboard far = (step << COLUMNS) & vacancies;
         emit_targets(generator, from, legal_targets(position, guard, from, far), DOUBLE_STEP);
     }
 }
@@ -133,14 +187,18 @@ INLINE void generate_pawns(Generator *generator, Colour colour)
     const Guard *guard = generator->guard;
     Bitboard pawns = position->by_type[PAWN] & position->by_colour[colour];
     Bitboard home = third_cells(colour), free = pawns & ~guard->pinned;
+    if (generator->wanted == NOISY && !may_attack(generator, PAWN, generator->victims) &&
+        !overlap(pawns & ~home, ROW_CELLS(PAWN_ROW)))
+        return;
     Bitboard outbound = free & home & ~ROW_CELLS(FRONT_ROW);
     Bitboard inbound = free & ~home & ~ROW_CELLS(PAWN_ROW);
     Bitboard ahead = (outbound << COLUMNS) | (inbound >> COLUMNS);
     Bitboard left = ((ahead & ~COLUMN_CELLS(0)) >> 1) & generator->victims;
     Bitboard right = ((ahead & ~COLUMN_CELLS(COLUMNS - 1)) << 1) & generator->victims;
     if (!judges_each_capture(position, guard) || !any(left | right)) {
-        Bitboard steps = ahead & generator->vacancies;
-        Bitboard far = ((steps & home & ROW_CELLS(PASSED_ROW)) << COLUMNS) & generator->vacancies;
+        Bitboard vacancies = wanted_vacancies(generator, PAWN), steps = ahead & vacancies;
+        Bitboard far =
+            ((ahead & ~guard->occupied & home & ROW_CELLS(PASSED_ROW)) << COLUMNS) & vacancies;
         emit_pawn_set(generator, colour, left & guard->remedies, COLUMNS - 1, PLAIN);
         emit_pawn_set(generator, colour, right & guard->remedies, COLUMNS + 1, PLAIN);
         emit_pawn_set(generator, colour, steps & guard->remedies, COLUMNS, PLAIN);
@@ -210,14 +268,18 @@ INLINE void generate_drops(Generator *generator)
     const Position *position = generator->position;
     for (PieceType type = PAWN; type < KING; type++)
         if (position->hand[position->turn][type])
-            emit_targets(generator, type, drop_cells(position, generator->guard, type), DROP);
+            emit_targets(generator, type,
+                         drop_cells(position, generator->guard, type) &
+                             wanted_vacancies(generator, type),
+                         DROP);
 }
 
 INLINE void generate(Generator *generator)
 {
     const Position *position = generator->position;
     const Guard *guard = generator->guard;
-    generator->victims = generator->wanted & NOISY ? guard->occupied ^ guard->own : NO_CELLS;
+    generator->victims =
+        generator->wanted & NOISY ? (guard->occupied ^ guard->own) & generator->prey : NO_CELLS;
     generator->vacancies = generator->wanted & QUIET ? guard->occupied ^ ALL_CELLS : NO_CELLS;
     Colour colour = position->turn;
     do {
@@ -229,12 +291,10 @@ INLINE void generate(Generator *generator)
     generate_officers(generator, BISHOP);
     generate_officers(generator, ROOK);
     generate_officers(generator, QUEEN);
-    Bitboard steps =
-        geometry.reach[KING][guard->king] & (generator->victims | generator->vacancies);
-    emit_targets(generator, guard->king, legal_king_targets(position, guard, steps), PLAIN);
+    generate_king_steps(generator);
     if (generator->wanted & NOISY)
         generate_en_passant(generator);
-    if (generator->wanted & QUIET)
+    if ((generator->wanted & QUIET) && (!generator->goals || any(generator->goals[KING])))
         generate_castling(generator);
     if ((generator->wanted & QUIET) && rules_of(position)->captured == CAPTURED_GOES_TO_HAND)
         generate_drops(generator);
@@ -242,24 +302,29 @@ INLINE void generate(Generator *generator)
 
 /* These are for a game that is not won. */
 
-INLINE int list_moves(const Position *position, const Guard *guard, MoveClass wanted, Move *moves)
+INLINE int list_wanted_moves(Generator generator, Move *moves)
 {
-    Generator generator = {.position = position, .guard = guard, .wanted = wanted, .end = moves};
+    generator.end = moves;
     generate(&generator);
     return (int)(generator.end - moves);
 }
 
 INLINE int count_moves(const Position *position, const Guard *guard)
 {
-    Generator generator = {
-        .position = position, .guard = guard, .wanted = ALL_MOVES, .counting = true};
+    Generator generator = {.position = position,
+                           .guard = guard,
+                           .wanted = ALL_MOVES,
+                           .prey = ALL_CELLS,
+                           .counting = true};
     generate(&generator);
     return tally_total(generator.tally) + generator.singles;
 }
 
 OUT_OF_LINE int list_all_moves(const Position *position, const Guard *guard, Move *moves)
 {
-    return list_moves(position, guard, ALL_MOVES, moves);
+    return list_wanted_moves(
+        (Generator){.position = position, .guard = guard, .wanted = ALL_MOVES, .prey = ALL_CELLS},
+        moves);
 }
 
 OUT_OF_LINE int count_all_moves(const Position *position, const Guard *guard)

@@ -11,6 +11,11 @@ INLINE int count_legal_moves(const Position *position)
         return 0;
     Guard guard;
     guard_by_rules(&guard, position);
+    if (RARELY(any(guard.pinned | guard.checkers)))
+        return count_all_moves(position, &guard);
+    /* No change, but the compiler can now leave out every test of them. */
+    guard.pinned = NO_CELLS;
+    guard.remedies = ~NO_CELLS;
     return count_moves(position, &guard);
 }
 

@@ -127,7 +127,7 @@ INLINE void settle_capture(Edit edit, Piece victim, Cell fell_on)
 
 INLINE RowFlags flag_if_on_row(Cell cell, int row)
 {
-    return row_of(cell) == row ? row_flag(cell) : 0;
+    return row_flag(cell) & -(RowFlags)(row_of(cell) == row);
 }
 
 INLINE void note_king_move(Position *position, Colour player, Cell to)
@@ -206,7 +206,7 @@ INLINE void play_move(Edit edit, const Position *before, Move move)
     edit.position->quiet_count++;
     if (RARELY(move_kind(move) == CASTLING))
         play_castling(edit, move);
-    else if (rules_of(before)->captured == CAPTURED_GOES_TO_HAND && move_kind(move) == DROP)
+    else if (is_drop(before, move))
         play_drop(edit, move);
     else
         play_on_board(edit, before, move);

@@ -126,6 +126,15 @@ INLINE Bitboard foes_of(const Position *position, Colour player)
     return army_of(position, player_after(position, player));
 }
 
+/* Of every colour, the pawns outside that colour's third. */
+INLINE Bitboard pawns_abroad(const Position *position)
+{
+    const Bitboard *colour = position->by_colour;
+    return position->by_type[PAWN] &
+           ~((colour[WHITE] & third_cells(WHITE)) | (colour[RED] & third_cells(RED)) |
+             (colour[BLACK] & third_cells(BLACK)));
+}
+
 INLINE Bitboard pawn_attackers(const Position *position, Cell cell)
 {
     const Bitboard *from = geometry.pawn_attackers[cell], *colour = position->by_colour;
@@ -138,6 +147,13 @@ INLINE Bitboard leaping_attackers(const Position *position, Cell cell)
     return pawn_attackers(position, cell) |
            (geometry.reach[KNIGHT][cell] & position->by_type[KNIGHT]) |
            (geometry.reach[KING][cell] & position->by_type[KING]);
+}
+
+/* Those that would attack the cell on an empty board. */
+INLINE Bitboard aligned_sliders(const Position *position, Cell cell)
+{
+    return (geometry.reach[BISHOP][cell] & diagonal_sliders(position)) |
+           (geometry.reach[ROOK][cell] & straight_sliders(position));
 }
 
 INLINE Bitboard sliding_attackers(const Position *position, Cell cell, Bitboard occupied)
@@ -158,10 +174,20 @@ INLINE Bitboard checkers_of(const Position *position, Colour player)
            foes_of(position, player);
 }
 
+/* Few pieces are even in line with a cell, so this is quicker than looking up its attackers. */
+INLINE bool is_attacked(const Position *position, Cell cell, Bitboard army, Bitboard occupied)
+{
+    FOR_EACH_CELL (from,
+                   (leaping_attackers(position, cell) | aligned_sliders(position, cell)) & army)
+        if (!overlap(geometry.between[cell][from], occupied))
+            return true;
+    return false;
+}
+
 INLINE bool attacks_king(const Position *position, Colour attacker, Colour defender)
 {
-    return overlap(attackers_of(position, position->king[defender], occupied_cells(position)),
-                   army_of(position, attacker));
+    return is_attacked(position, position->king[defender], army_of(position, attacker),
+                       occupied_cells(position));
 }
 
 INLINE bool has_exposed_king(const Position *position)
@@ -181,11 +207,22 @@ INLINE bool is_capture(const Position *position, Move move)
     return position->board[victim_cell(move)] != NO_PIECE && move_kind(move) != CASTLING;
 }
 
+INLINE bool is_drop(const Position *position, Move move)
+{
+    return rules_of(position)->captured == CAPTURED_GOES_TO_HAND && move_kind(move) == DROP;
+}
+
 INLINE Piece moved_piece(const Position *position, Move move)
 {
-    if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND && move_kind(move) == DROP)
+    if (is_drop(position, move))
         return make_piece(position->turn, dropped_type(move));
     return position->board[move_from(move)];
+}
+
+/* The type of the piece that stands on the to-cell after the move. */
+INLINE PieceType arriving_type(const Position *position, Move move)
+{
+    return is_promotion(move) ? promotion_type(move) : type_of(moved_piece(position, move));
 }
 
 /* The piece's starting cell for one captured on `cell`, empty or not. */

@@ -1,5 +1,5 @@
-/* Iterative deepening over the root moves. Every thread runs it, and they help each other only
- * through the table (Lazy SMP); the calling thread's result is the search's. */
+/* Iterative deepening over the root moves. Every thread runs it, and they share the work
+ * through the table and their claims; the calling thread's result is the search's. */
 #include "kernel/kernel.h"
 #include "platform/platform.h"
 #include "search/margins.h"
@@ -13,28 +13,24 @@ static void start_worker(Worker *worker, Search *search)
     worker->salt = search->salt;
     worker->root_player = search->root.turn;
     worker->selective = search->settings.selective;
+    worker->has_company = pool_size(search->pool) > 1;
     worker->opps = search->settings.opps;
     worker->persona = search->persona;
     worker->depth = worker->selective_depth = 0;
     for (int ply = 0; ply <= MAX_PLY; ply++)
         worker->nodes[ply].killer = NO_MOVE;
-    Node *root = worker->nodes;
-    *root = (Node){.position = search->root,
-                   .accumulator = accumulate(&search->root),
-                   .list_end = worker->lists,
-                   .reversible_plies = search->past.count,
-                   .follows_repetition = search->past.may_have_repeated};
-    guard_king(&root->guard, &root->position);
+    plant_root(worker, &search->root);
+    worker->nodes->reversible_plies = search->past.count;
+    worker->nodes->follows_repetition = search->past.may_have_repeated;
 
-    int score =
-        value_for(&search->root, search->kernel->strengths(&search->root), worker->root_player);
+    int score = value_for(&search->root, search->strengths, worker->root_player);
     for (int i = 0; i < search->move_count; i++) {
-        /* Each helper starts elsewhere, so that the threads do not all do the same work. */
-        int start = worker->index * search->move_count / pool_size(search->pool);
-        worker->root_order[i] = (uint16_t)((start + i) % search->move_count);
+        worker->root_order[i] = (uint16_t)i;
         RootMove *move = &worker->root_moves[i];
         move->score = score;
         move->depth = 0;
+        move->risk = UNKNOWN_RISK;
+        move->effort = 0;
         move->pv.length = 1;
         move->pv.moves[0] = search->moves[i];
     }
@@ -48,26 +44,54 @@ static void promote(Worker *worker, int from, int to)
     worker->root_order[to] = index;
 }
 
+typedef struct RootLoop {
+    int rank; /* the one to be filled */
+    int alpha, beta, best, tried;
+} RootLoop;
+
+static void try_root_move(Worker *worker, RootLoop *loop, int place)
+{
+    RootMove *move = ranked_move(worker, place);
+    uint64_t nodes_before = worker->node_count;
+    int score = worker->search->kernel->search_move(worker, move, loop->alpha, loop->beta,
+                                                    worker->depth, loop->tried++);
+    move->effort += worker->node_count - nodes_before;
+    if (worker->stopped)
+        return;
+    loop->best = max_int(loop->best, score);
+    if (score > loop->alpha) {
+        loop->alpha = move->score = score;
+        move->depth = worker->depth;
+        extend_line(&move->pv, move->pv.moves[0], &worker->nodes[1].pv);
+        promote(worker, place, loop->rank);
+    }
+}
+
+static void try_or_put_off(Worker *worker, RootLoop *loop, int place)
+{
+    Claims *claims = &worker->search->claims;
+    RootMove *move = ranked_move(worker, place);
+    Claim claim = claim_for(table_key(worker, worker->nodes), move->pv.moves[0]);
+    bool shares = worker->has_company && loop->tried > 0;
+    move->is_put_off = shares && !try_claim(claims, claim);
+    if (move->is_put_off)
+        return;
+    try_root_move(worker, loop, place);
+    if (shares)
+        release_claim(claims, claim);
+}
+
 /* Brings the best of the moves from `rank` on to that rank, and returns its score. */
 static int search_root(Worker *worker, int rank, int alpha, int beta)
 {
-    const Search *search = worker->search;
-    int best = -INFINITE_SCORE;
-    for (int i = rank; i < search->move_count && best < beta; i++) {
-        RootMove *move = ranked_move(worker, i);
-        int score = search->kernel->search_move(worker, move->pv.moves[0], alpha, beta,
-                                                worker->depth, i - rank);
-        if (worker->stopped)
-            break;
-        best = max_int(best, score);
-        if (score > alpha) {
-            alpha = move->score = score;
-            move->depth = worker->depth;
-            extend_line(&move->pv, move->pv.moves[0], &worker->nodes[1].pv);
-            promote(worker, i, rank);
-        }
-    }
-    return best;
+    RootLoop loop = {.rank = rank, .alpha = alpha, .beta = beta, .best = -INFINITE_SCORE};
+    int move_count = worker->search->move_count;
+    for (int i = rank; i < move_count && loop.best < beta && !worker->stopped; i++)
+        try_or_put_off(worker, &loop, i);
+    for (int i = rank; i < move_count && loop.best < beta && !worker->stopped; i++)
+        if (ranked_move(worker, i)->is_put_off)
+            try_root_move(worker, &loop, i);
+    return loop.best;
 }
 
 /* Aspiration: a narrow window around the last score is quicker, and is widened when it fails. */
@@ -97,8 +121,21 @@ static int line_count(const Worker *worker)
     return min_int(search->settings.multi_pv, search->move_count);
 }
 
+/* A move that was hard to refute is the likeliest to be the next best. */
+static void sort_by_effort(Worker *worker)
+{
+    for (int i = line_count(worker); i < worker->search->move_count; i++) {
+        int place = i;
+        while (place > line_count(worker) &&
+               ranked_move(worker, place - 1)->effort < ranked_move(worker, i)->effort)
+            place--;
+        promote(worker, i, place);
+    }
+}
+
 static void search_lines(Worker *worker)
 {
+    sort_by_effort(worker);
     for (int rank = 0; rank < line_count(worker) && !worker->stopped; rank++) {
         search_line(worker, rank);
         /* A selective search can rate a later line above an earlier one. */

@@ -2,7 +2,7 @@
 #ifndef SEARCH_EXCHANGE_H
 #define SEARCH_EXCHANGE_H
 
-#include "rules/position.h"
+#include "rules/attack_map.h"
 
 INLINE int exchange_worth(PieceType type)
 {
@@ -43,17 +43,19 @@ OUT_OF_LINE bool exchange_reaches(const Position *position, Move move, int thres
     int balance = material_gain(position, move) - threshold;
     if (balance < 0 || move_kind(move) == CASTLING)
         return balance >= 0;
-    PieceType standing =
-        is_promotion(move) ? promotion_type(move) : type_of(moved_piece(position, move));
+    PieceType standing = arriving_type(position, move);
     if (balance >= exchange_worth(standing))
         return true;
     Bitboard own = army_of(position, position->turn), foes = foes_of(position, position->turn);
     Bitboard occupied =
-        occupied_cells(position) & ~bit(move_kind(move) == DROP ? NO_CELL : move_from(move));
+        occupied_cells(position) & ~bit(is_drop(position, move) ? NO_CELL : move_from(move));
     Bitboard leapers = leaping_attackers(position, cell);
+    Bitboard sliders = aligned_sliders(position, cell);
     for (bool own_turn = false;; own_turn = !own_turn) {
-        Bitboard takers = (leapers | sliding_attackers(position, cell, occupied)) & occupied &
-                          (own_turn ? own : foes);
+        Bitboard side = occupied & (own_turn ? own : foes), takers = leapers & side;
+        if (!overlap(takers, position->by_type[PAWN] | position->by_type[KNIGHT]))
+            FOR_EACH_CELL (from, sliders & side)
+                takers |= overlap(geometry.between[cell][from], occupied) ? NO_CELLS : bit(from);
         /* Taking is worth it only for the side that the balance is against. */
         if (!any(takers) || (balance >= 0) == own_turn)
             return balance >= 0;
@@ -63,6 +65,21 @@ OUT_OF_LINE bool exchange_reaches(const Position *position, Move move, int thres
         standing = least_type(position, takers);
         occupied ^= bit(first_cell(takers & position->by_type[standing]));
     }
+}
+
+/* True if the move loses nothing. The map settles most cases, though it does not see a slider
+ * behind the piece that moves. */
+INLINE bool is_sound(const Position *position, const AttackMap *map, Move move)
+{
+    Colour mover = position->turn;
+    Cell cell = move_to(move);
+    if (!has(map->by_foes[mover], cell))
+        return true;
+    int risk = exchange_worth(arriving_type(position, move)) - material_gain(position, move);
+    if (risk <= 0)
+        return true;
+    return !(risk > exchange_worth(PAWN) && has(map->by_pawns_of_foes[mover], cell)) &&
+           exchange_reaches(position, move, 0);
 }
 
 #endif

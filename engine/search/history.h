@@ -9,8 +9,9 @@ enum { HISTORY_LIMIT = 800, HISTORY_PER_PLY = 10, HISTORY_MOST_BONUS = 120, MOST
 INLINE int16_t *history_of(Worker *worker, const Position *position, Move move)
 {
     /* A drop's from-cell is a piece type; it gets a row past the board's. */
-    Cell from = move_from(move) + (move_kind(move) == DROP ? CELLS : 0);
-    return &worker->memory.history[position->turn][from][move_to(move)];
+    Move cells =
+        move % (1 << MOVE_CELL_BITS) + (is_drop(position, move) ? make_move(CELLS, 0, PLAIN) : 0);
+    return &worker->memory.history[position->turn][cells];
 }
 
 /* The pull toward 0 grows with the value, which keeps it within the limit and lets it forget. */

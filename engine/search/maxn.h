@@ -21,7 +21,8 @@ INLINE bool prefers(const Worker *worker, Colour mover, Values a, Values b)
 
 INLINE Values static_values(Worker *worker, const Node *node)
 {
-    Strengths strengths = eval_strengths(&node->position, &node->accumulator, &worker->memory.eval);
+    Strengths strengths =
+        eval_strengths(&node->position, node->map, &node->accumulator, &worker->memory.eval);
     Values values;
     FOR_EACH_PLAYER (player)
         values.of[player] = value_for(&node->position, strengths, player);
@@ -66,10 +67,10 @@ static Values maxn_quiesce(Worker *worker, Node *node, int depth, int passes)
     Picker picker;
     start_picker(&picker, worker, node, NO_MOVE, ALL_CELLS);
     if (!in_check(node))
-        list_noisy(&picker);
+        list_promising(&picker);
     Move move = in_check(node) ? next_move(&picker) : next_promising(&picker);
     if (in_check(node) || (move && exchange_reaches(&node->position, move, 1)))
-        return maxn_child(worker, enter(worker, node, move), -INFINITE_SCORE, depth - 1);
+        return maxn_child(worker, enter(worker, node, move, false), -INFINITE_SCORE, depth - 1);
     if (passes + 1 < players_left(&node->position))
         return maxn_quiesce(worker, enter_by_passing(node), depth - 1, passes + 1);
     return static_values(worker, node - passes);
@@ -97,11 +98,12 @@ INLINE bool maxn_skips(const Worker *worker, const Node *node, Picker *picker, M
 {
     if (persona_overlooks(&worker->persona, &node->position, move))
         return true;
-    if (!worker->selective || best <= -DECISIVE || in_check(node) || picker->stage < TRY_QUIET)
+    if (!worker->selective || best <= -DECISIVE || in_check(node) || picker->stage < CHECKING)
         return false;
+    skip_stage(picker, HANGING);
     if (tried >= MAXN_QUIET_MOVES + depth)
-        picker->least_tier = GIVES_CHECK;
-    return picker->tier == HANGS_PIECE;
+        skip_quiet_moves(picker);
+    return picker->stage >= DOUBTFUL && !is_sound(&node->position, node->map, move);
 }
 
 INLINE Values maxn_moves(Worker *worker, Node *node, int parent_best, Entry entry)
@@ -114,7 +116,7 @@ INLINE Values maxn_moves(Worker *worker, Node *node, int parent_best, Entry entr
     for (Move move; (move = next_move(&picker));) {
         if (maxn_skips(worker, node, &picker, move, ++tried, best.of[mover], entry.depth))
             continue;
-        Node *child = enter(worker, node, move);
+        Node *child = enter(worker, node, move, entry.depth > 1);
         Values values = maxn_child(worker, child, best.of[mover], entry.depth - 1);
         if (worker->stopped)
             return best;
@@ -136,7 +138,6 @@ INLINE Values maxn_moves(Worker *worker, Node *node, int parent_best, Entry entr
 
 static Values maxn_node(Worker *worker, Node *node, int parent_best, int depth)
 {
-    prefetch_entry(worker, node, depth);
     Ending ending;
     if (game_ends(worker, node, &ending))
         return ending_values(&node->position, ending);

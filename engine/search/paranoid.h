@@ -3,6 +3,7 @@
 #ifndef SEARCH_PARANOID_H
 #define SEARCH_PARANOID_H
 
+#include "search/mating.h"
 #include "search/quiescence.h"
 #include "search/selective.h"
 
@@ -29,14 +30,18 @@ INLINE int search_later_child(Worker *worker, Node *child, int alpha, int beta, 
     return score;
 }
 
-INLINE int search_one_move(Worker *worker, Node *node, const Loop *loop, Move move, bool is_late)
+INLINE int search_one_move(Worker *worker, Node *node, const Loop *loop, Move move, bool is_late,
+                           Toll toll)
 {
     node->used_freedom = loop->tried >= worker->opps.narrow;
-    Node *child = enter(worker, node, move);
-    if (loop->tried == 0)
-        return search_child(worker, child, loop->alpha, loop->beta, loop->depth - 1);
-    int reduction = is_late ? reduction_for(worker, node, loop, move) : 0;
-    return search_later_child(worker, child, loop->alpha, loop->beta, loop->depth - 1, reduction);
+    Window window = window_before(toll, loop->alpha, loop->beta);
+    Node *child = enter(worker, node, move, loop->depth > 1);
+    int depth = loop->depth - 1;
+    int score = loop->tried == 0
+                    ? search_child(worker, child, window.alpha, window.beta, depth)
+                    : search_later_child(worker, child, window.alpha, window.beta, depth,
+                                         is_late ? reduction_for(worker, node, loop, move) : 0);
+    return after_toll(worker, node, toll, score);
 }
 
 INLINE void note_score(Worker *worker, Node *node, Loop *loop, Move move, int score)
@@ -62,20 +67,55 @@ INLINE void note_score(Worker *worker, Node *node, Loop *loop, Move move, int sc
         loop->failed[loop->failed_count++] = move;
 }
 
+INLINE bool loop_goes_on(const Worker *worker, const Loop *loop)
+{
+    return loop->best < loop->beta && loop->tried < loop->width && !worker->stopped;
+}
+
+INLINE void try_move(Worker *worker, Node *node, Loop *loop, Move move, bool is_late)
+{
+    Toll toll = is_noisy(&node->position, move) ? toll_on_noisy(worker, node, move)
+                                                : toll_on_quiet(worker, node);
+    int score = search_one_move(worker, node, loop, move, is_late, toll);
+    if (!worker->stopped)
+        note_score(worker, node, loop, move, score);
+}
+
+INLINE Move next_worthwhile(const Worker *worker, const Node *node, const Loop *loop,
+                            Picker *picker)
+{
+    for (Move move; (move = next_move(picker));)
+        if (!loses_too_much(worker, node, loop, picker, move) &&
+            !persona_overlooks(&worker->persona, &node->position, move))
+            return move;
+    return NO_MOVE;
+}
+
+/* Near the leaves a claim would cost more than the work that it saves. */
+INLINE Claim claim_at(const Worker *worker, const Node *node, const Loop *loop, Move move)
+{
+    bool shares = worker->has_company && loop->depth >= CLAIM_DEPTH && loop->tried > 0;
+    return shares ? claim_for(table_key(worker, node), move) : NO_CLAIM;
+}
+
 INLINE void search_moves(Worker *worker, Node *node, Loop *loop, Move hint)
 {
     Picker picker;
     start_picker(&picker, worker, node, hint, prey_of(worker, node));
-    for (Move move;
-         loop->best < loop->beta && loop->tried < loop->width && (move = next_move(&picker));) {
-        if (prunes_move(worker, node, loop, &picker, move) ||
-            persona_overlooks(&worker->persona, &node->position, move))
+    Backlog backlog;
+    backlog.count = backlog.resumed = 0;
+    while (loop_goes_on(worker, loop)) {
+        Move move = next_worthwhile(worker, node, loop, &picker);
+        Errand errand = {move, picker.stage >= ORDINARY};
+        Claim claim = move ? claim_at(worker, node, loop, move) : NO_CLAIM;
+        if (!move && !resume(&backlog, &errand))
+            break;
+        if (claim && !try_claim(&worker->search->claims, claim) && put_off(&backlog, errand))
             continue;
-        bool is_late = picker.stage >= TRY_QUIET && picker.tier != GIVES_CHECK;
-        int score = search_one_move(worker, node, loop, move, is_late);
-        if (worker->stopped)
-            return;
-        note_score(worker, node, loop, move, score);
+        try_move(worker, node, loop, errand.move, errand.is_late);
+        if (claim)
+            release_claim(&worker->search->claims, claim);
+        prune_stages(worker, node, loop, &picker);
     }
     /* Every move defeats the mover, or was overlooked. */
     if (loop->best == -INFINITE_SCORE)
@@ -108,26 +148,31 @@ INLINE bool window_is_out_of_reach(const Node *node, int alpha, int beta, int *s
     return alpha >= best_possible || beta <= -best_possible;
 }
 
+/* Right after a move that we mean to play, no mate may be lost to pruning. */
+INLINE Move first_to_try(Worker *worker, Node *node, const Loop *loop, Move hint)
+{
+    bool is_reply = node->ply == 1 && loop->on_main_line && worker->selective;
+    Move mate = is_reply ? find_mating_move(worker, node) : NO_MOVE;
+    return mate ? mate : hint;
+}
+
 /* For a node above the horizon, where the game goes on. */
 INLINE int search_inner_node(Worker *worker, Node *node, Loop *loop)
 {
-    /* First, since that fills the wait for the table's memory. */
-    node->standing = standing_of(worker, node, loop);
-
-    /* A narrowed node has another value than the same position searched wide. */
-    uint64_t key = table_key(worker, node) ^ ((uint64_t)loop->width << 16);
+    uint64_t key = key_for_width(table_key(worker, node), loop->width);
     Entry entry = look_up(worker, node, key);
     bool trusts_table = worker->selective || !path_matters(node, loop->depth);
     if (trusts_table && !loop->on_main_line &&
         entry_decides(worker, entry, loop->alpha, loop->beta, loop->depth))
         return entry.score;
 
-    if (holds_after_passing(worker, node, loop))
+    node->standing = standing_of(worker, node, loop);
+    if (is_far_ahead(worker, node, loop) || holds_after_passing(worker, node, loop))
         return node->standing;
     if (lacks_hint(worker, loop, entry.move))
         loop->depth--;
 
-    search_moves(worker, node, loop, entry.move);
+    search_moves(worker, node, loop, first_to_try(worker, node, loop, entry.move));
     if (worker->stopped)
         return 0;
     Bound bound = loop->best >= loop->beta ? LOWER_BOUND
@@ -146,7 +191,6 @@ static int search_node(Worker *worker, Node *node, int alpha, int beta, int dept
     restart(node);
     if (depth <= 0 && worker->selective)
         return quiesce(worker, node, alpha, beta, QUIESCENCE_PLIES);
-    prefetch_entry(worker, node, depth);
     int score;
     if (is_settled(worker, node, &score) || window_is_out_of_reach(node, alpha, beta, &score))
         return score;
@@ -155,17 +199,6 @@ static int search_node(Worker *worker, Node *node, int alpha, int beta, int dept
     Loop loop;
     start_loop(&loop, alpha, beta, depth, width_for(worker, node));
     return search_inner_node(worker, node, &loop);
-}
-
-/* `tried` root moves have been searched before this one. */
-INLINE int search_root_move(Worker *worker, Move move, int alpha, int beta, int depth, int tried)
-{
-    Loop loop;
-    start_loop(&loop, alpha, beta, depth, MAX_MOVES);
-    loop.tried = tried;
-    loop.on_main_line = true;
-    Node *root = worker->nodes;
-    return search_one_move(worker, root, &loop, move, !is_noisy(&root->position, move));
 }
 
 #endif

@@ -3,11 +3,11 @@
 #include "search/score.h"
 
 enum {
-    WEAKEST_NODES = 120, /* doubles every two levels */
-    WEAKEST_DEPTH = 1,
-    MISJUDGEMENT_PER_LEVEL = 5,
-    OVERSIGHT_PER_LEVEL = 3,
-    ATTENTIVE_LEVEL = 12, /* from here on nothing is overlooked */
+    WEAKEST_NODES = 240,
+    LEVELS_TO_DOUBLE = 3, /* the nodes */
+    MISJUDGEMENT_PER_LEVEL = 8,
+    OVERSIGHT_PER_LEVEL = 2,
+    NOVICE_LEVEL = 5, /* below it a search is too shallow to overlook much, so it misjudges more */
 };
 
 static int opposition_of(Colour player, Strengths strengths)
@@ -26,10 +26,14 @@ Persona persona_for(int skill_level, Style style, uint64_t seed, const Position 
                        .aggression = AGGRESSION[style],
                        .opposition = opposition_of(root->turn, strengths)};
     if (skill_level < FULL_SKILL) {
-        persona.most_depth = WEAKEST_DEPTH + skill_level / 2;
-        persona.most_nodes = (uint64_t)(WEAKEST_NODES * (2 + skill_level % 2)) << skill_level / 2;
-        persona.misjudgement = MISJUDGEMENT_PER_LEVEL * (FULL_SKILL - skill_level);
-        persona.oversight = OVERSIGHT_PER_LEVEL * max_int(0, ATTENTIVE_LEVEL - skill_level);
+        int handicap = FULL_SKILL - skill_level;
+        int nodes =
+            WEAKEST_NODES + WEAKEST_NODES * (skill_level % LEVELS_TO_DOUBLE) / LEVELS_TO_DOUBLE;
+        persona.most_depth = 1 + 2 * skill_level / 5;
+        persona.most_nodes = (uint64_t)nodes << skill_level / LEVELS_TO_DOUBLE;
+        persona.misjudgement =
+            handicap * (MISJUDGEMENT_PER_LEVEL + max_int(0, NOVICE_LEVEL - skill_level));
+        persona.oversight = handicap * OVERSIGHT_PER_LEVEL;
         persona.seed = scramble(seed ^ root->key);
     }
     return persona;

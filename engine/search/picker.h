@@ -4,179 +4,101 @@
 
 #include "search/exchange.h"
 #include "search/history.h"
-#include "search/margins.h"
+#include "search/ranking.h"
 #include "search/terrain.h"
 #include "search/tree.h"
 
-/* Named for what the picker does next. */
-typedef enum Stage { TRY_HINT, LIST_NOISY, TRY_NOISY, LIST_QUIET, TRY_QUIET, TRY_DOUBTFUL } Stage;
+/* The kinds of move, in the order in which they are offered. Checks decide three-player games, as
+ * the third player can use the move that the checked one loses, so they come early. */
+typedef enum Stage {
+    NOT_STARTED,
+    HINT,
+    PROMISING, /* captures and promotions that lose nothing */
+    KILLER,
+    CHECKING,
+    NO_CHECKS, /* offers nothing */
+    ORDINARY,
+    DOUBTFUL, /* the other captures and promotions */
+    HANGING,  /* quiet moves that lose the piece */
+} Stage;
 
-/* A listed move carries its rank in the bits above it, so that the greatest number is the best.
- * The top two bits of a quiet move's rank are its tier. */
-enum { MOVE_MASK = (1 << MOVE_BITS) - 1, TIER_RANKS = 1 << (30 - MOVE_BITS) };
-typedef enum Tier { HANGS_PIECE, ORDINARY, GIVES_CHECK } Tier;
+enum { ALL_STAGES = (2 << HANGING) - 1 };
 
 typedef struct Picker {
     Worker *worker;
     Node *node;
-    Stage stage;
-    Tier least_tier; /* of the quiet moves still wanted; may be raised on the way */
-    Tier tier;       /* of the last move, from TRY_QUIET on */
+    Stage stage;     /* of the last move */
+    unsigned wanted; /* a bit for each stage; may be cleared on the way */
     Move hint, killer;
-    Bitboard prey; /* captures of other pieces wait with the doubtful ones */
+    Bitboard prey; /* captures of other pieces are doubtful */
     uint32_t *next, *end;
     uint32_t last_quiet;
     uint32_t *doubtful, *doubtful_end; /* put back over the noisy moves that have been taken */
-    Terrain terrain;                   /* from TRY_QUIET on */
+    Bitboard checks[PIECE_TYPES];      /* from CHECKING on, which is never skipped */
+    Bitboard dangers[PIECE_TYPES];     /* from ORDINARY on, without which HANGING is skipped too */
 } Picker;
 
 INLINE void start_picker(Picker *picker, Worker *worker, Node *node, Move hint, Bitboard prey)
 {
     picker->worker = worker;
     picker->node = node;
-    picker->stage = hint ? TRY_HINT : LIST_NOISY;
-    picker->least_tier = HANGS_PIECE;
-    picker->tier = ORDINARY;
+    picker->stage = NOT_STARTED;
+    picker->wanted = ALL_STAGES;
     picker->hint = hint;
+    picker->killer = NO_MOVE;
     picker->prey = prey;
     picker->next = picker->end = picker->doubtful = picker->doubtful_end = node->list_end;
 }
 
+/* False only if no piece among `prey` can be taken and no pawn can promote. */
+INLINE bool may_have_noisy_move(const Position *position, const AttackMap *map, Colour player,
+                                Bitboard prey)
+{
+    Bitboard own = army_of(position, player), pawns = own & position->by_type[PAWN];
+    Bitboard abroad = plays_past_a_fall(position) ? pawns : pawns & ~third_cells(player);
+    return overlap(attacks_by_player(map, player) & prey, occupied_cells(position) ^ own) ||
+           overlap(abroad, position->passed ? ROW_CELLS(PAWN_ROW) | ROW_CELLS(FRONT_ROW)
+                                            : ROW_CELLS(PAWN_ROW));
+}
+
 /* The most valuable victim first, by the least valuable attacker. */
-INLINE uint32_t noisy_rank(const Position *position, Move move)
-{
-    return (uint32_t)(material_gain(position, move) + KING -
-                      type_of(position->board[move_from(move)]));
-}
-
-/* A check on the next player can be mate whatever the third player attacks, since that one does not
- * get to move. Only the checked player's own pieces could take the checking one. */
-OUT_OF_LINE bool may_mate_next(const Position *position, Move move, PieceType type)
-{
-    Cell to = move_to(move);
-    Colour next = player_after(position, position->turn);
-    Bitboard occupied =
-        occupied_cells(position) & ~bit(move_kind(move) == DROP ? NO_CELL : move_from(move));
-    Bitboard attackers =
-        attackers_of(position, to, occupied) & occupied & ~bit(position->king[next]);
-    return has(piece_attacks(make_piece(position->turn, type), to, occupied),
-               position->king[next]) &&
-           any(attackers) && !overlap(attackers, army_of(position, next));
-}
-
-/* Checks decide three-player games, as the third player can use the move that the checked one
- * loses. So they are tried early, and never pruned for being late. */
-INLINE Tier tier_of(const Terrain *terrain, const Position *position, Move move, PieceType type,
-                    bool hangs)
-{
-    if (has(terrain->checks[type], move_to(move)) &&
-        (!hangs || may_mate_next(position, move, type)))
-        return GIVES_CHECK;
-    return hangs ? HANGS_PIECE : ORDINARY;
-}
-
-INLINE bool loses_exchange(const Terrain *terrain, const Position *position, Move move)
-{
-    return has(terrain->attacked, move_to(move)) && !exchange_reaches(position, move, 0);
-}
-
-/* An ordinary move may yet turn out to hang a piece: that is found out only when its turn comes. */
-INLINE uint32_t quiet_rank(const Picker *picker, Move move)
-{
-    const Position *position = &picker->node->position;
-    const Terrain *terrain = &picker->terrain;
-    Piece piece = moved_piece(position, move);
-    PieceType type = type_of(piece);
-    int rank = TIER_RANKS / 2 + *history_of(picker->worker, position, move);
-
-    if (rules_of(position)->captured != CAPTURED_GOES_TO_HAND || move_kind(move) != DROP) {
-        Cell from = move_from(move);
-        rank += has(terrain->deadly[type], from) ? ESCAPE_RANK : 0;
-        rank += has(terrain->attacked, from) ? RETREAT_RANK : 0;
-        rank += clamp_int(eval_move_hint(&picker->node->accumulator, piece, from, move_to(move)),
-                          -MOST_PLACEMENT_RANK, MOST_PLACEMENT_RANK);
-    }
-    Tier tier = has(terrain->deadly[type], move_to(move)) ? HANGS_PIECE : ORDINARY;
-    if (has(terrain->checks[type], move_to(move)))
-        tier = tier_of(terrain, position, move, type,
-                       tier == HANGS_PIECE || loses_exchange(terrain, position, move));
-    return (uint32_t)(rank + TIER_RANKS * (int)tier);
-}
-
-/* Takes the greatest item off a list that is not empty. */
-INLINE uint32_t take_best(Picker *picker)
-{
-    uint32_t *item = picker->next++, best = *item;
-    for (item++; item < picker->end; item++) {
-        uint32_t other = *item;
-        *item = other < best ? other : best;
-        best = other < best ? best : other;
-    }
-    return best;
-}
-
-/* Quiet moves are many, so they stay where they are, and each turn finds the greatest below the
- * last. The list is padded with zeros to whole blocks, which lets the compiler vectorise the scan.
- */
-enum { SCAN_BLOCK = 16 };
-
-INLINE uint32_t greatest_below(const uint32_t *items, size_t blocks, uint32_t limit)
-{
-    uint32_t least_gap = limit - 1;
-    for (size_t i = 0; i < blocks * SCAN_BLOCK; i++) {
-        uint32_t gap = limit - 1 - items[i];
-        least_gap = gap < least_gap ? gap : least_gap;
-    }
-    return limit - 1 - least_gap;
-}
-
-/* Drops all but the checks from the list, and returns its new end. */
-INLINE uint32_t *keep_checks(const Picker *picker)
-{
-    uint32_t *end = picker->next;
-    for (const uint32_t *item = picker->next; item < picker->end; item++) {
-        *end = *item;
-        end += has(picker->terrain.checks[type_of(moved_piece(&picker->node->position, *item))],
-                   move_to(*item));
-    }
-    return end;
-}
-
-OUT_OF_LINE void list_noisy(Picker *picker)
+OUT_OF_LINE void list_noisy(Picker *picker, Bitboard prey)
 {
     Node *node = picker->node;
-    node->list_end = picker->end += list_moves(&node->position, &node->guard, NOISY, picker->next);
+    const Position *position = &node->position;
+    Generator generator = {.position = position,
+                           .guard = &node->guard,
+                           .map = node->map,
+                           .wanted = NOISY,
+                           .prey = prey};
+    node->list_end = picker->end += list_wanted_moves(generator, picker->next);
     for (uint32_t *item = picker->next; item < picker->end; item++)
-        *item |= noisy_rank(&node->position, *item) << MOVE_BITS;
+        *item |= (uint32_t)(material_gain(position, *item) + KING -
+                            type_of(position->board[move_from(*item)]))
+                 << MOVE_BITS;
 }
 
-OUT_OF_LINE void list_quiet(Picker *picker)
+/* In place of next_move, for those who want only what next_promising gives. */
+INLINE void list_promising(Picker *picker)
 {
-    Node *node = picker->node;
-    picker->end += list_moves(&node->position, &node->guard, QUIET, picker->next);
-    map_checks(&picker->terrain, &node->position, &node->guard);
-    if (picker->least_tier == GIVES_CHECK)
-        picker->end = keep_checks(picker);
-    if (picker->next < picker->end)
-        map_dangers(&picker->terrain, &node->position, &node->guard);
-    for (uint32_t *item = picker->next; item < picker->end; item++)
-        *item |= quiet_rank(picker, *item) << MOVE_BITS;
-    memset(picker->end, 0, SCAN_BLOCK * sizeof *picker->end);
-    node->list_end = picker->end + SCAN_BLOCK;
-    picker->last_quiet = UINT32_MAX;
+    const Node *node = picker->node;
+    Colour mover = node->position.turn;
+    Bitboard prey = picker->prey & winnable_pieces(&node->position, node->map, mover);
+    if (may_have_noisy_move(&node->position, node->map, mover, prey))
+        list_noisy(picker, prey);
 }
 
 INLINE bool is_promising(const Picker *picker, Move move)
 {
     if (is_promotion(move) ? promotion_type(move) != QUEEN : !has(picker->prey, victim_cell(move)))
         return false;
-    return exchange_reaches(&picker->node->position, move, 0);
+    return is_sound(&picker->node->position, picker->node->map, move);
 }
 
 INLINE Move next_promising(Picker *picker)
 {
     while (picker->next < picker->end) {
-        Move move = take_best(picker) & MOVE_MASK;
+        Move move = take_greatest(picker->next++, picker->end) & MOVE_MASK;
         if (move == picker->hint)
             continue;
         if (is_promising(picker, move))
@@ -190,87 +112,166 @@ INLINE Move usable_killer(const Picker *picker)
 {
     const Node *node = picker->node;
     Move move = node->killer;
-    bool usable = picker->least_tier <= ORDINARY && move && move != picker->hint &&
-                  is_legal(&node->position, &node->guard, move) &&
-                  !is_noisy(&node->position, move) && exchange_reaches(&node->position, move, 0);
+    bool usable = move && move != picker->hint && is_legal(&node->position, &node->guard, move) &&
+                  !is_noisy(&node->position, move) && is_sound(&node->position, node->map, move);
     return usable ? move : NO_MOVE;
 }
 
-INLINE void demote(Picker *picker, uint32_t item)
+INLINE uint32_t quiet_rank(const Picker *picker, Move move, Bitboard endangered)
 {
-    uint32_t *place = picker->next;
-    while (*place != item)
-        place++;
-    *place -= (uint32_t)TIER_RANKS << MOVE_BITS;
+    const Node *node = picker->node;
+    const Position *position = &node->position;
+    int rank = RANKS / 2 + *history_of(picker->worker, position, move);
+    if (is_drop(position, move))
+        return (uint32_t)rank;
+    Cell from = move_from(move);
+    rank += has(endangered, from) ? ESCAPE_RANK : 0;
+    return (uint32_t)(rank + eval_move_hint(&node->accumulator, position->board[from], from,
+                                            move_to(move)));
 }
 
+/* Lists the quiet moves that end on the goals of their piece's type. */
+OUT_OF_LINE void list_quiet(Picker *picker, const Bitboard goals[PIECE_TYPES], Bitboard endangered)
+{
+    Node *node = picker->node;
+    Generator generator = {.position = &node->position,
+                           .guard = &node->guard,
+                           .map = node->map,
+                           .wanted = QUIET,
+                           .goals = goals};
+    uint32_t *first = picker->next = picker->doubtful_end;
+    uint32_t *end = picker->end = first + list_wanted_moves(generator, first);
+    for (uint32_t *item = first; item < end; item++)
+        *item |= quiet_rank(picker, *item, endangered) << MOVE_BITS;
+    memset(end, 0, SCAN_BLOCK * sizeof *end);
+    node->list_end = end + SCAN_BLOCK;
+    picker->last_quiet = UINT32_MAX;
+}
+
+INLINE void list_checking(Picker *picker)
+{
+    map_checks(picker->checks, picker->node->map, &picker->node->position);
+    if (may_have_quiet_check(picker->checks, picker->node->map, &picker->node->position))
+        list_quiet(picker, picker->checks, NO_CELLS);
+    else
+        picker->stage = NO_CHECKS;
+}
+
+INLINE void list_ordinary(Picker *picker)
+{
+    const Node *node = picker->node;
+    map_dangers(picker->dangers, node->map, node->position.turn);
+    Bitboard goals[PIECE_TYPES], endangered = NO_CELLS;
+#pragma GCC unroll 6
+    for (PieceType type = PAWN; type <= KING; type++) {
+        goals[type] = ~(picker->dangers[type] | picker->checks[type]);
+        endangered |= picker->dangers[type] & node->position.by_type[type];
+    }
+    list_quiet(picker, goals, endangered);
+}
+
+INLINE void list_hanging(Picker *picker)
+{
+    Bitboard goals[PIECE_TYPES];
+    for (PieceType type = PAWN; type <= KING; type++)
+        goals[type] = picker->dangers[type] | picker->checks[type];
+    list_quiet(picker, goals, NO_CELLS);
+}
+
+/* A check on the next player can be mate whatever the third player attacks, since that one does not
+ * get to move. Only the checked player's own pieces could take the checking one. */
+INLINE bool may_mate_next(const Node *node, Move move, PieceType type)
+{
+    Colour next = player_after(&node->position, node->position.turn);
+    return type != PAWN &&
+           has(checking_cells(node->map, &node->position, next, type) & ~node->map->by_army[next] &
+                   (~node->map->by_king[next] | attacks_by_player(node->map, next_of(next))),
+               move_to(move));
+}
+
+/* From CHECKING on. */
+OUT_OF_LINE bool is_useful_check(const Picker *picker, Move move)
+{
+    const Node *node = picker->node;
+    PieceType type = arriving_type(&node->position, move);
+    return has(picker->checks[type], move_to(move)) &&
+           (may_mate_next(node, move, type) || is_sound(&node->position, node->map, move));
+}
+
+/* Every move onto a checking cell is listed twice, and offered in one of the two stages. */
 INLINE Move next_quiet(Picker *picker)
 {
-    size_t blocks = (size_t)(picker->end - picker->next + SCAN_BLOCK - 1) / SCAN_BLOCK;
-    for (uint32_t item; (item = greatest_below(picker->next, blocks, picker->last_quiet));) {
+    for (uint32_t item; (item = greatest_below(picker->next, picker->end, picker->last_quiet));) {
         picker->last_quiet = item;
         Move move = item & MOVE_MASK;
-        picker->tier = (Tier)((item >> MOVE_BITS) / TIER_RANKS);
-        if (picker->tier < picker->least_tier)
-            break;
-        if (move == picker->hint || move == picker->killer)
-            continue;
-        if (picker->tier != ORDINARY ||
-            !loses_exchange(&picker->terrain, &picker->node->position, move))
+        if (move != picker->hint && move != picker->killer &&
+            (picker->stage == ORDINARY ||
+             is_useful_check(picker, move) == (picker->stage == CHECKING)))
             return move;
-        demote(picker, item);
     }
     return NO_MOVE;
 }
 
-INLINE Move next_doubtful(Picker *picker)
+INLINE void skip_stage(Picker *picker, Stage stage)
 {
-    if (picker->doubtful == picker->doubtful_end)
-        return NO_MOVE;
-    const Position *position = &picker->node->position;
-    Move move = *picker->doubtful++;
-    PieceType type =
-        is_promotion(move) ? promotion_type(move) : type_of(moved_piece(position, move));
-    picker->tier =
-        tier_of(&picker->terrain, position, move, type, !exchange_reaches(position, move, 0));
-    return move;
+    picker->wanted &= ~(1U << stage);
 }
 
-OUT_OF_LINE Move next_move(Picker *picker)
+INLINE void skip_quiet_moves(Picker *picker)
+{
+    skip_stage(picker, KILLER);
+    skip_stage(picker, ORDINARY);
+    skip_stage(picker, HANGING);
+}
+
+/* True if the picker thereby comes to a stage that is wanted. */
+INLINE bool begins(Picker *picker, Stage stage)
+{
+    if (picker->stage >= stage)
+        return false;
+    picker->stage = stage;
+    return picker->wanted >> stage & 1;
+}
+
+INLINE bool is_in(const Picker *picker, Stage stage)
+{
+    return picker->stage == stage && picker->wanted >> stage & 1;
+}
+
+OUT_OF_LINE Move next_late_move(Picker *picker)
 {
     Move move;
-    switch (picker->stage) {
-    case TRY_HINT:
-        picker->stage = LIST_NOISY;
-        if (is_legal(&picker->node->position, &picker->node->guard, picker->hint))
-            return picker->hint;
-        /* fall through */
-    case LIST_NOISY:
-        list_noisy(picker);
-        picker->stage = TRY_NOISY;
-        /* fall through */
-    case TRY_NOISY:
-        move = next_promising(picker);
-        if (move)
-            return move;
-        picker->stage = LIST_QUIET;
-        picker->killer = usable_killer(picker);
-        if (picker->killer)
-            return picker->killer;
-        /* fall through */
-    case LIST_QUIET:
-        list_quiet(picker);
-        picker->stage = TRY_QUIET;
-        /* fall through */
-    case TRY_QUIET:
-        move = next_quiet(picker);
-        if (move)
-            return move;
-        picker->stage = TRY_DOUBTFUL;
-        /* fall through */
-    default:
-        return next_doubtful(picker);
-    }
+    if (begins(picker, CHECKING))
+        list_checking(picker);
+    if (is_in(picker, CHECKING) && (move = next_quiet(picker)))
+        return move;
+    if (begins(picker, ORDINARY))
+        list_ordinary(picker);
+    if (is_in(picker, ORDINARY) && (move = next_quiet(picker)))
+        return move;
+    begins(picker, DOUBTFUL);
+    if (is_in(picker, DOUBTFUL) && picker->doubtful < picker->doubtful_end)
+        return *picker->doubtful++;
+    if (begins(picker, HANGING))
+        list_hanging(picker);
+    return is_in(picker, HANGING) ? next_quiet(picker) : NO_MOVE;
+}
+
+INLINE Move next_move(Picker *picker)
+{
+    const Node *node = picker->node;
+    const Position *position = &node->position;
+    if (picker->stage >= KILLER)
+        return next_late_move(picker);
+    if (begins(picker, HINT) && picker->hint && is_legal(position, &node->guard, picker->hint))
+        return picker->hint;
+    if (begins(picker, PROMISING) &&
+        may_have_noisy_move(position, node->map, position->turn, ALL_CELLS))
+        list_noisy(picker, ALL_CELLS);
+    Move move = next_promising(picker);
+    if (!move && begins(picker, KILLER))
+        move = picker->killer = usable_killer(picker);
+    return move ? move : next_late_move(picker);
 }
 
 #endif

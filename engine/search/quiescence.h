@@ -3,7 +3,7 @@
 #ifndef SEARCH_QUIESCENCE_H
 #define SEARCH_QUIESCENCE_H
 
-#include "search/sides.h"
+#include "search/toll.h"
 
 static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_left);
 
@@ -11,6 +11,14 @@ INLINE int quiesce_child(Worker *worker, Node *child, int alpha, int beta, int p
 {
     return changes_side(worker, child) ? -quiesce(worker, child, -beta, -alpha, plies_left)
                                        : quiesce(worker, child, alpha, beta, plies_left);
+}
+
+INLINE bool ally_may_strike(const Worker *worker, const Node *node)
+{
+    Colour ally = previous_of(worker->root_player);
+    return may_have_noisy_move(&node->position, node->map, ally,
+                               prey_of(worker, node) &
+                                   winnable_pieces(&node->position, node->map, ally));
 }
 
 /* One opponent that stands still does not speak for the other: that one may yet capture, or may
@@ -24,7 +32,8 @@ INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plie
     }
     node->standing = faded_score(worker, node);
     bool ally_is_checked = is_first_opponent(worker, node) && node->next_in_check;
-    if (!is_first_opponent(worker, node) || (node->standing >= beta && !ally_is_checked))
+    if (!is_first_opponent(worker, node) ||
+        (!ally_is_checked && (node->standing >= beta || !ally_may_strike(worker, node))))
         return node->standing;
     return quiesce(worker, enter_by_passing(node), alpha, beta, plies_left);
 }
@@ -64,13 +73,16 @@ INLINE int quiesce_captures(Worker *worker, Node *node, int alpha, int beta, int
         return best;
     Picker picker;
     start_picker(&picker, worker, node, NO_MOVE, quiescent_prey(worker, node));
-    list_noisy(&picker);
+    list_promising(&picker);
     for (Move move; best < beta && !worker->stopped && (move = next_promising(&picker));) {
         if (gains_too_little(worker, node, move, standing, alpha) ||
             persona_overlooks(&worker->persona, &node->position, move))
             continue;
-        int score = quiesce_child(worker, enter(worker, node, move), max_int(alpha, best), beta,
-                                  plies_left - 1);
+        Toll toll = toll_on_noisy(worker, node, move);
+        Window window = window_before(toll, max_int(alpha, best), beta);
+        int score = quiesce_child(worker, enter(worker, node, move, false), window.alpha,
+                                  window.beta, plies_left - 1);
+        score = after_toll(worker, node, toll, score);
         if (!is_self_defeat(worker, node, score))
             best = max_int(best, score);
     }
@@ -86,12 +98,12 @@ INLINE int quiesce_evasions(Worker *worker, Node *node, int alpha, int beta, int
     start_picker(&picker, worker, node, NO_MOVE, ALL_CELLS);
     for (Move move; best < beta && sound < ENOUGH_EVASIONS && !worker->stopped &&
                     (move = next_move(&picker));) {
-        int score = quiesce_child(worker, enter(worker, node, move), max_int(alpha, best), beta,
-                                  plies_left - 1);
+        int score = quiesce_child(worker, enter(worker, node, move, false), max_int(alpha, best),
+                                  beta, plies_left - 1);
         if (is_self_defeat(worker, node, score))
             continue;
         best = max_int(best, score);
-        sound += score > -DECISIVE && exchange_reaches(&node->position, move, 0);
+        sound += score > -DECISIVE && is_sound(&node->position, node->map, move);
     }
     return best == -INFINITE_SCORE ? -downfall_score(worker, node->position.turn) : best;
 }

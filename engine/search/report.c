@@ -4,18 +4,31 @@
 #include "platform/platform.h"
 #include "search/search.h"
 
+/* From the widest search of the position that left a legal one, or NO_MOVE. */
+static Move stored_move(const Search *search, const Position *position)
+{
+    const int widths[] = {MAX_MOVES, search->settings.opps.wide, search->settings.opps.narrow};
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        Entry entry;
+        if (table_find(&search->table, key_for_width(position->key ^ search->salt, widths[i]),
+                       &entry) &&
+            search->kernel->is_legal(position, entry.move))
+            return entry.move;
+    }
+    return NO_MOVE;
+}
+
 /* A line stops short where a table entry ended the search, and the table knows how it goes on. */
 static Line completed_line(const Search *search, const RootMove *move)
 {
     Line line = move->pv;
     Position position = search->root, after;
     for (int i = 0; i < max_int(line.length, move->depth); i++) {
-        Entry entry;
         if (i == line.length) {
-            if (!table_find(&search->table, position.key ^ search->salt, &entry) ||
-                !search->kernel->is_legal(&position, entry.move))
+            Move next = stored_move(search, &position);
+            if (!next)
                 break;
-            line.moves[line.length++] = entry.move;
+            line.moves[line.length++] = next;
         }
         search->kernel->play(&after, &position, line.moves[i]);
         position = after;
@@ -27,7 +40,7 @@ static Line completed_line(const Search *search, const RootMove *move)
  * fitted to self-play in classic. */
 static int without_pessimism(int score)
 {
-    return (score + 100) * 4 / 5;
+    return (score + 70) * 7 / 10;
 }
 
 static void set_result(const Search *search, const tertius_info *info, tertius_result *result)
@@ -69,10 +82,9 @@ void report_line(Worker *worker, int rank, tertius_result *result)
     if (!search->callbacks.on_info)
         return;
     info.hash_full = table_permille_full(&search->table);
-    Strengths strengths = search->kernel->strengths(&search->root);
     bool is_estimate =
         has_contempt && score != 0 && !info.mate && !plays_past_a_fall(&search->root);
-    expected_points(&search->root, strengths, is_estimate ? without_pessimism(score) : score,
-                    info.expected_points);
+    expected_points(&search->root, search->strengths,
+                    is_estimate ? without_pessimism(score) : score, info.expected_points);
     search->callbacks.on_info(search->callbacks.user, &info);
 }

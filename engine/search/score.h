@@ -26,6 +26,12 @@ INLINE bool is_one_point(int root_value)
     return root_value >= PREVIOUS_FALLS && root_value <= ALL_DRAW;
 }
 
+/* Keeps a value that is only estimated clear of those three. */
+INLINE int as_estimate(int root_value)
+{
+    return is_one_point(root_value) ? ALL_DRAW + 1 : root_value;
+}
+
 INLINE int win_at(int beat)
 {
     return WIN - beat;

@@ -4,6 +4,7 @@
 
 #include "eval/eval.h"
 #include "rules/guard.h"
+#include "search/claims.h"
 #include "search/clock.h"
 #include "search/persona.h"
 #include "search/score.h"
@@ -39,6 +40,7 @@ typedef struct Pool Pool;
 
 typedef struct Search {
     Position root;
+    Strengths strengths; /* of the root */
     Settings settings;
     Persona persona;
 
@@ -53,6 +55,7 @@ typedef struct Search {
     int move_count;
     Move moves[MAX_MOVES];
     Past past;
+    _Alignas(CACHE_LINE) Claims claims;
     _Alignas(CACHE_LINE) atomic_bool stop;
     /* The rest is the calling thread's. */
     _Alignas(CACHE_LINE) int64_t started_ms;
@@ -69,7 +72,8 @@ typedef struct Node {
     _Alignas(CACHE_LINE) Position position;
     Guard guard;
     Accumulator accumulator;
-    uint32_t *list_end; /* where the next node may list its moves */
+    const AttackMap *map; /* own_map, or after a pass the parent's */
+    uint32_t *list_end;   /* where the next node may list its moves */
     int ply, beat;
     int reversible_plies; /* how far back an equal position could lie */
     bool follows_repetition, follows_pass;
@@ -77,18 +81,27 @@ typedef struct Node {
     int standing;       /* the static score, or NO_SCORE */
     Move killer;        /* the last quiet move that ended a node at this ply */
     bool next_in_check; /* the next player's king is attacked, by the previous player */
+    AttackMap own_map;
     Line pv;
 } Node;
 
+enum { UNKNOWN_RISK = -1 };
+
 typedef struct RootMove {
     int score, depth;
+    uint64_t effort; /* the nodes spent on it */
+    bool is_put_off;
+    int risk; /* of a helpmate, or UNKNOWN_RISK */
     Line pv;
 } RootMove;
+
+enum { RECALLED_VALUES = 1 << 15 };
 
 /* What a thread has learnt, and keeps until a new game. */
 typedef struct Memory {
     EvalCache eval;
-    int16_t history[PLAYERS][CELLS + KING][CELLS]; /* by mover, from-cell and to-cell */
+    uint64_t values[RECALLED_VALUES]; /* a key, with its static value as the low 16 bits */
+    int16_t history[PLAYERS][1 << MOVE_CELL_BITS]; /* by mover, and from-cell with to-cell */
 } Memory;
 
 typedef struct Worker {
@@ -99,6 +112,7 @@ typedef struct Worker {
     uint64_t salt;
     Colour root_player;
     bool selective;
+    bool has_company; /* other threads are searching too */
     Opps opps;
     Persona persona;
 

@@ -4,10 +4,6 @@
 
 #include "search/sides.h"
 
-/* In the first round a narrowed opponent still tries its captures and checks, or we could walk into
- * a mate that takes one quiet move from each opponent. This width stands for that. */
-enum { WATCHFUL_WIDTH = MAX_MOVES + 1 };
-
 /* The state of one node's loop over its moves. */
 typedef struct Loop {
     int alpha, beta, depth;
@@ -51,6 +47,16 @@ INLINE bool may_try_passing(const Worker *worker, const Node *node, const Loop *
            overlap(node->guard.own, ~(position->by_type[PAWN] | position->by_type[KING]));
 }
 
+/* Reverse futility: so far ahead that a few plies will not change it. The root player needs the
+ * wider margin, since two moves answer each of its own. */
+INLINE bool is_far_ahead(const Worker *worker, const Node *node, const Loop *loop)
+{
+    int margin = root_moves_at(worker, node) ? FAR_AHEAD_PER_PLY : FAR_AHEAD_PER_PLY / 3;
+    return !loop->on_main_line && loop->depth <= FAR_AHEAD_DEPTH && node->standing != NO_SCORE &&
+           !is_decisive(loop->beta) && !node->next_in_check &&
+           node->standing - margin * (loop->depth + 1) >= loop->beta;
+}
+
 /* A node that no earlier search left a move for is seldom an important one. */
 INLINE bool lacks_hint(const Worker *worker, const Loop *loop, Move hint)
 {
@@ -63,43 +69,28 @@ INLINE bool may_prune_moves(const Worker *worker, const Node *node, const Loop *
 }
 
 /* Move-count pruning: late in the order, a quiet move is seldom the best. */
-INLINE bool has_tried_enough(const Worker *worker, const Loop *loop)
+INLINE bool has_tried_enough(const Loop *loop)
 {
-    if (loop->width == WATCHFUL_WIDTH)
-        return loop->tried >= worker->opps.narrow;
     return loop->tried >= LATE_MOVES_KEPT + loop->depth * loop->depth / LATE_MOVES_DIVISOR;
 }
 
-/* Futility: so far behind that a quiet move is unlikely to catch up. */
-INLINE bool quiet_moves_are_futile(const Node *node, const Loop *loop)
-{
-    return loop->depth <= FUTILITY_DEPTH && node->standing != NO_SCORE && !node->next_in_check &&
-           node->standing + FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * loop->depth <= loop->alpha;
-}
-
-INLINE bool loses_too_much(const Node *node, const Loop *loop, Move move)
-{
-    return loop->depth <= LOSING_MOVE_DEPTH &&
-           (!is_noisy(&node->position, move) ||
-            !exchange_reaches(&node->position, move, -LOSING_MARGIN_PER_PLY * loop->depth));
-}
-
-/* Also tells the picker what it need no longer offer. */
-INLINE bool prunes_move(const Worker *worker, const Node *node, const Loop *loop, Picker *picker,
-                        Move move)
+/* Tells the picker what it need no longer offer. */
+INLINE void prune_stages(const Worker *worker, const Node *node, const Loop *loop, Picker *picker)
 {
     if (!may_prune_moves(worker, node, loop))
-        return false;
-    if (has_tried_enough(worker, loop) || quiet_moves_are_futile(node, loop))
-        picker->least_tier = GIVES_CHECK;
-    if (picker->stage < TRY_QUIET)
-        return false;
-    if (picker->tier == HANGS_PIECE && loses_too_much(node, loop, move)) {
-        picker->least_tier = (Tier)max_int(picker->least_tier, ORDINARY);
-        return true;
-    }
-    return picker->tier < picker->least_tier &&
-           (picker->stage == TRY_QUIET || picker->tier == ORDINARY);
+        return;
+    if (has_tried_enough(loop))
+        skip_quiet_moves(picker);
+    if (loop->depth <= LOSING_MOVE_DEPTH)
+        skip_stage(picker, HANGING);
+}
+
+INLINE bool loses_too_much(const Worker *worker, const Node *node, const Loop *loop,
+                           const Picker *picker, Move move)
+{
+    return picker->stage == DOUBTFUL && loop->depth <= LOSING_MOVE_DEPTH &&
+           may_prune_moves(worker, node, loop) && !is_useful_check(picker, move) &&
+           (!is_sound(&node->position, node->map, move) || has_tried_enough(loop));
 }
 
 /* Four times the binary logarithm, near enough. */
@@ -135,9 +126,7 @@ INLINE int width_for(const Worker *worker, const Node *node)
 {
     if (root_moves_at(worker, node) || plays_past_a_fall(&node->position))
         return MAX_MOVES;
-    if (free_opponents_left(worker, node) > 0)
-        return worker->opps.wide;
-    return worker->selective && node->ply < PLAYERS ? WATCHFUL_WIDTH : worker->opps.narrow;
+    return free_opponents_left(worker, node) > 0 ? worker->opps.wide : worker->opps.narrow;
 }
 
 #endif

@@ -47,13 +47,36 @@ INLINE int downfall_score(const Worker *worker, Colour victim)
     return victim == next_of(worker->root_player) ? NEXT_FALLS : PREVIOUS_FALLS;
 }
 
-INLINE int static_score(Worker *worker, const Node *node)
+/* The opponents are not alike. The previous player is the one who can mate us, so its strength
+ * counts for more. But the more the next one dominates it, the less a lead is worth, since a mate
+ * between those two leaves one point for the leader. */
+INLINE int by_seats(const Position *position, int value, Strengths strengths, Colour player)
 {
-    Strengths strengths = eval_strengths(&node->position, &node->accumulator, &worker->memory.eval);
+    int gap = 2 * (strengths.half[next_of(player)] - strengths.half[previous_of(player)]);
+    int lead = value - EVEN_GAME;
+    if (lead > 0 && gap > 0 && rules_of(position)->end == FIRST_FALL_ENDS)
+        value = EVEN_GAME + lead * HALVING_GAP / (HALVING_GAP + gap);
+    return value + gap * TILT_THIRTY_SECONDS / 32;
+}
+
+INLINE int static_value(Worker *worker, const Node *node)
+{
+    Strengths strengths =
+        eval_strengths(&node->position, node->map, &node->accumulator, &worker->memory.eval);
     int value = value_for(&node->position, strengths, worker->root_player);
+    if (worker->selective && !plays_past_a_fall(&node->position))
+        value = by_seats(&node->position, value, strengths, worker->root_player);
     if (RARELY(worker->persona.is_biased))
         value = persona_value(&worker->persona, &node->position, strengths, value);
-    return for_mover(worker, node, value);
+    return value;
+}
+
+INLINE int static_score(Worker *worker, const Node *node)
+{
+    uint64_t key = table_key(worker, node), *recalled = recalled_value(worker, node);
+    if ((*recalled ^ key) > UINT16_MAX)
+        *recalled = (key & ~(uint64_t)UINT16_MAX) | (uint16_t)static_value(worker, node);
+    return for_mover(worker, node, (int16_t)*recalled);
 }
 
 /* A lead fades as the draw by the quiet count comes nearer, which urges the leader on. */
@@ -62,7 +85,7 @@ INLINE int faded_score(Worker *worker, const Node *node)
     int draw = plays_past_a_fall(&node->position) ? EVEN_DUEL : ALL_DRAW;
     int lead = for_mover(worker, node, static_score(worker, node)) - draw;
     int value = draw + lead * (FADING_PLIES - node->position.quiet_count) / FADING_PLIES;
-    return for_mover(worker, node, is_one_point(value) ? ALL_DRAW + 1 : value);
+    return for_mover(worker, node, as_estimate(value));
 }
 
 INLINE int root_value_of(const Worker *worker, const Position *position, Ending ending)

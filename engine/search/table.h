@@ -55,6 +55,12 @@ INLINE Bucket *bucket_of(const Table *table, uint64_t key)
     return &table->buckets[mebibyte * BUCKETS_PER_MIB + key % BUCKETS_PER_MIB];
 }
 
+/* A narrowed node has another value than the same position searched wide. Both share a bucket. */
+INLINE uint64_t key_for_width(uint64_t key, int width)
+{
+    return key ^ (uint64_t)(MAX_MOVES ^ width) * BUCKETS_PER_MIB;
+}
+
 /* Reads a slot's data, and tells whether it belongs to the key. */
 INLINE bool slot_read(const Slot *slot, uint64_t key, uint64_t *data)
 {

@@ -21,6 +21,18 @@ INLINE void restart(Node *node)
     node->pv.length = 0;
 }
 
+/* As the first position of a game. */
+INLINE void plant_root(Worker *worker, const Position *position)
+{
+    Node *root = worker->nodes;
+    *root = (Node){.position = *position,
+                   .accumulator = accumulate(position),
+                   .map = &root->own_map,
+                   .list_end = worker->lists};
+    map_attacks(&root->own_map, position);
+    guard_king(&root->guard, position);
+}
+
 INLINE void start_child(Node *child, const Node *node)
 {
     Colour mover = node->position.turn;
@@ -31,31 +43,33 @@ INLINE void start_child(Node *child, const Node *node)
     restart(child);
 }
 
-/* The one place where a node is counted. */
-OUT_OF_LINE Node *enter(Worker *worker, Node *node, Move move)
+INLINE uint64_t *recalled_value(Worker *worker, const Node *node)
+{
+    return &worker->memory.values[table_key(worker, node) % RECALLED_VALUES];
+}
+
+/* The one place where a node is counted. Only an inner node has a table entry. */
+OUT_OF_LINE Node *enter(Worker *worker, Node *node, Move move, bool is_inner)
 {
     Node *child = node + 1;
     child->accumulator = node->accumulator;
     play_move((Edit){&child->position, true, eval_note_piece, &child->accumulator}, &node->position,
               move);
-
+    if (is_inner)
+        __builtin_prefetch(bucket_of(&worker->table, table_key(worker, child)));
+    __builtin_prefetch(recalled_value(worker, child));
+    eval_prefetch(&child->accumulator, &worker->memory.eval);
+    follow_move(&child->own_map, node->map, &node->position, &child->position, move);
+    child->map = &child->own_map;
     start_child(child, node);
     child->reversible_plies =
         min_int(node->reversible_plies + 1, reversible_plies(&child->position));
     child->follows_repetition = node->follows_repetition && child->reversible_plies > 0;
     child->follows_pass = false;
-    eval_prefetch(&child->accumulator, &worker->memory.eval);
     worker->selective_depth = max_int(worker->selective_depth, child->ply);
     if (RARELY(++worker->node_count >= worker->next_poll))
         worker_poll(worker);
     return child;
-}
-
-/* Asks for the entry of a node that will be searched to this depth. Leaves have none. */
-INLINE void prefetch_entry(const Worker *worker, const Node *node, int depth)
-{
-    if (depth > 0)
-        __builtin_prefetch(bucket_of(&worker->table, table_key(worker, node)));
 }
 
 /* Hands the turn on without a move, so it counts as no node. The mover is not in check. */
@@ -63,6 +77,7 @@ OUT_OF_LINE Node *enter_by_passing(Node *node)
 {
     Node *child = node + 1;
     child->accumulator = node->accumulator;
+    child->map = node->map;
     play_pass(&child->position, &node->position);
     start_child(child, node);
     child->reversible_plies = 0;
@@ -124,7 +139,7 @@ INLINE bool in_check(const Node *node)
 INLINE void set_guard(const Worker *worker, Node *node, bool can_take_king)
 {
     if (rules_of(&node->position)->check || (worker->selective && !can_take_king))
-        guard_king(&node->guard, &node->position);
+        guard_king_by_map(&node->guard, &node->position, node->map);
     else
         guard_nothing(&node->guard, &node->position);
 }
@@ -144,7 +159,7 @@ OUT_OF_LINE bool ends_without_moves(Node *node, Ending *ending)
     *ending = DRAWN;
     if (!rules_of(position)->check) {
         guard_nothing(&node->guard, position);
-        return !has_legal_move(position, &node->guard);
+        return !has_legal_move(position, &node->guard, node->map);
     }
     if (in_check(node))
         *ending = (Ending){verdict_of_checkmate(position), node->beat};
@@ -160,12 +175,12 @@ INLINE Colour exposed_player(const Worker *worker, Node *node)
         return NOBODY;
     Colour mover = position->turn, next = player_after(position, mover),
            previous = previous_of(mover);
-    Bitboard checkers = checkers_of(position, next);
-    node->next_in_check = any(checkers);
-    if (overlap(checkers, army_of(position, mover)))
+    Bitboard by_mover = attacks_by_player(node->map, mover);
+    node->next_in_check = has(node->map->by_foes[next], position->king[next]);
+    if (node->next_in_check && has(by_mover, position->king[next]))
         return next;
     bool may_be_exposed = !rules_of(position)->check && !plays_past_a_fall(position);
-    return may_be_exposed && attacks_king(position, mover, previous) ? previous : NOBODY;
+    return may_be_exposed && has(by_mover, position->king[previous]) ? previous : NOBODY;
 }
 
 /* Sets the node's guard, unless the game is over. If it goes on, the guard allows a move. */
@@ -183,7 +198,8 @@ INLINE bool game_ends(const Worker *worker, Node *node, Ending *ending)
         return true;
     }
     set_guard(worker, node, exposed != NOBODY);
-    if (RARELY(!has_legal_move(position, &node->guard)) && ends_without_moves(node, ending))
+    if (RARELY(!has_legal_move(position, &node->guard, node->map)) &&
+        ends_without_moves(node, ending))
         return true;
     *ending = DRAWN;
     if (has_bare_kings(position) || position->quiet_count >= quiet_count_limit(position) ||

@@ -22,6 +22,11 @@ need_check() {
     need_library check check dnf=check-devel zypper=check-devel apk=check-dev
 }
 
+need_jansson() {
+    need_library jansson libjansson-dev dnf=jansson-devel zypper=libjansson-devel pacman=jansson \
+        apk=jansson-dev brew=jansson
+}
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
     output=$("$@" 2>&1 </dev/null) || {

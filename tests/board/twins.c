@@ -26,11 +26,9 @@ const char *find_unlike_twin(const uint64_t first[2], const uint64_t second[2])
         return "count";
     if (tally_total(tally_of(a) + tally_of(b)) != count_one_by_one(a) + count_one_by_one(b))
         return "tally";
-    for (Cell cell = 0; cell < CELLS; cell++) {
-        if (differ(bishop_attacks(cell, a), bishop_attacks_portable(cell, a)))
-            return "bishop_attacks";
-        if (differ(rook_attacks(cell, a), rook_attacks_portable(cell, a)))
-            return "rook_attacks";
-    }
+    for (Cell cell = 0; cell < CELLS; cell++)
+        for (Slide slide = DIAGONAL; slide < SLIDES; slide++)
+            if (differ(slider_attacks(slide, cell, a), slider_attacks_portable(slide, cell, a)))
+                return "slider_attacks";
     return NULL;
 }

@@ -4,10 +4,10 @@
 #include "api/game.h"
 #include "eval/eval.h"
 #include "eval/points.h"
+#include "forecast.h"
 #include "kernel/kernel.h"
 #include "rules/play.h"
 #include "rules/setup.h"
-#include "trace.h"
 #undef COUNT_OF
 #include "harness.h"
 
@@ -54,24 +54,25 @@ static void check_rotation(const tertius_position *game)
     REQUIRE(sum == 0, "the values add up to %d", sum);
 }
 
-/* The trace runs the portable twin of the lanes, and the kernel may run the other. */
+/* The tuner works from the trace, in floating point. */
 static void check_trace(const tertius_position *game)
 {
     const Position *position = current(game);
-    Trace trace;
-    trace_position(position, &trace);
+    Samples samples = {0};
+    REQUIRE(samples_add(&samples, position, (Sample){0}), "no memory");
+    Fit fit = fit_from_engine(position->rules->weights);
+    float chance[PLAYERS];
+    forecast(&fit, &samples, samples.items, chance);
     Strengths strengths = kernel_for(position)->strengths(position);
-    int phase = (int)lroundf(trace.middlegame * FULL_PHASE);
     FOR_EACH_PLAYER (player) {
-        int blend = 0;
-        for (int i = 0; i < WEIGHT_COUNT; i++) {
-            Pair weight = models[position->rules->weights].weight[i];
-            blend += trace.times[player][i] *
-                     (middlegame_of(weight) * phase + endgame_of(weight) * (FULL_PHASE - phase));
-        }
-        REQUIRE(blend / (2 * FULL_PHASE) == strengths.half[player], "the trace differs at ply %d",
-                position->ply);
+        if (is_out(position, player) || is_out(position, next_of(player)))
+            continue;
+        float odds = 2 * chance[player] - 1, traced = fit.scale * odds / (1 - fabsf(odds));
+        int lead = 2 * (strengths.half[player] - strengths.half[next_of(player)]);
+        REQUIRE(fabsf(traced - (float)lead) < 4.5F, "a lead of %d is traced as %f at ply %d", lead,
+                traced, position->ply);
     }
+    samples_free(&samples);
 }
 
 static void check_accumulator(const tertius_position *game)
@@ -121,6 +122,17 @@ START_TEST(values_hands_and_commanded_armies)
 }
 END_TEST
 
+/* The sums are kept in 16 bits. */
+START_TEST(the_largest_army_does_not_wrap_around)
+{
+#define QUEENS "wQwQwQwQwQwQwQwQ/"
+    const char *rules = tertius_variant_name((size_t)_i);
+    ck_assert_int_gt(white_value(rules, "wKwQwQwQwQwQwQwQ/" QUEENS QUEENS QUEENS
+                                        "rK7/rPrP6/8/8/bK7/bPbP6/8/wQwQwQwQwQwQwQwQ w"),
+                     10000);
+}
+END_TEST
+
 START_TEST(expected_points_follow_the_curve)
 {
     tertius_position *game = position_of("classic", NULL);
@@ -142,6 +154,7 @@ Suite *test_suite(void)
     TCase *eval = add_case(suite, "eval");
     tcase_add_loop_test(eval, holds_through_random_games, 0, 3 * VARIANT_COUNT);
     tcase_add_test(eval, values_hands_and_commanded_armies);
+    tcase_add_loop_test(eval, the_largest_army_does_not_wrap_around, 0, VARIANT_COUNT);
     tcase_add_test(eval, expected_points_follow_the_curve);
     return suite;
 }

@@ -155,7 +155,7 @@ static long long bench_nodes(const char *path, const char *variant)
 
 START_TEST(benches_the_same_nodes_on_every_code_path)
 {
-    static const char *const PATHS[] = {"popcnt", "bmi2", "avx512"};
+    static const char *const PATHS[] = {"popcnt", "avx2", "bmi2", "avx512"};
     for (size_t variant = 0; tertius_variant_name(variant); variant++) {
         long long nodes = bench_nodes("portable", tertius_variant_name(variant));
         for (int i = 0; i < COUNT_OF(PATHS); i++)

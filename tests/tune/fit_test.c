@@ -15,7 +15,8 @@ static Samples invented_games(void)
 {
     Samples samples = {.items = calloc(GAMES, sizeof(Sample)),
                        .terms = calloc(GAMES * KING, sizeof(Term)),
-                       .count = GAMES};
+                       .count = GAMES,
+                       .term_count = GAMES * KING};
     uint64_t seed = 1;
     for (size_t game = 0; game < GAMES; game++) {
         Sample *sample = &samples.items[game];
@@ -44,10 +45,10 @@ START_TEST(finds_the_values_behind_the_results)
     Fit fit = {.scale = SCALE};
     static const float FIRST_GUESS[KING] = {100, 320, 320, 500, 920};
     for (PieceType type = PAWN; type < KING; type++)
-        fit.weight[MATERIAL + type][MIDDLEGAME] = FIRST_GUESS[type];
+        fit.weight[MATERIAL + type][value_index(FOR_SELF, MIDDLEGAME)] = FIRST_GUESS[type];
     fit_weights(&fit, &samples);
     for (PieceType type = PAWN; type < KING; type++)
-        ck_assert_float_eq_tol(fit_piece_value(&fit, &samples, type), TRUE_WORTH[type], 45);
+        ck_assert_float_eq_tol(piece_value(&fit, &samples, type), TRUE_WORTH[type], 45);
     ck_assert_float_eq_tol(fit.scale, SCALE, 30);
     samples_free(&samples);
 }

@@ -1,4 +1,4 @@
-tune_lib = static_library('tune', 'fit.c', 'output.c', 'samples.c', 'trace.c',
+tune_lib = static_library('tune', 'fit.c', 'forecast.c', 'output.c', 'samples.c', 'trace.c',
   dependencies: [tertius_internal_dep, math_dep])
 tune_dep = declare_dependency(link_with: tune_lib, include_directories: '.',
   dependencies: [tertius_internal_dep, math_dep])

@@ -8,11 +8,11 @@
 
 #include "support/error.h"
 
-enum { BANDS = 5 }; /* of expected points, from 0 to 2 */
+enum { BRACKETS = 5 }; /* of expected points, from 0 to 2 */
 
 typedef struct Accuracy {
     double count, squared_error, squared_spread;
-    double seats[BANDS], expected[BANDS], scored[BANDS];
+    double seats[BRACKETS], expected[BRACKETS], scored[BRACKETS];
 } Accuracy;
 
 static double points_of(const float ahead_of_next[PLAYERS], Colour player)
@@ -28,16 +28,16 @@ static Accuracy held_out_accuracy(const Fit *fit, const Samples *samples)
         if (!sample->held_out)
             continue;
         float chance[PLAYERS];
-        fit_predict(fit, samples, sample, chance);
+        forecast(fit, samples, sample, chance);
         FOR_EACH_PLAYER (player) {
             double expected = points_of(chance, player), scored = points_of(sample->result, player);
-            int band = min_int((int)(expected * BANDS / 2), BANDS - 1);
+            int bracket = min_int((int)(expected * BRACKETS / 2), BRACKETS - 1);
             accuracy.count++;
             accuracy.squared_error += (expected - scored) * (expected - scored);
             accuracy.squared_spread += (1 - scored) * (1 - scored);
-            accuracy.seats[band]++;
-            accuracy.expected[band] += expected;
-            accuracy.scored[band] += scored;
+            accuracy.seats[bracket]++;
+            accuracy.expected[bracket] += expected;
+            accuracy.scored[bracket] += scored;
         }
     }
     return accuracy;
@@ -53,12 +53,12 @@ void print_report(const Fit *before, const Fit *after, const Samples *samples)
            sqrt(new.squared_error / new.count));
     printf("  piece values:");
     for (PieceType type = PAWN; type < KING; type++)
-        printf(" %c %.0f", PIECE_LETTERS[type], fit_piece_value(after, samples, type));
+        printf(" %c %.0f", PIECE_LETTERS[type], piece_value(after, samples, type));
     printf("; scale %.0f\n  points expected and scored:", after->scale);
-    for (int band = 0; band < BANDS; band++)
-        if (new.seats[band] > 0)
-            printf("  %.2f %.2f", new.expected[band] / new.seats[band],
-                   new.scored[band] / new.seats[band]);
+    for (int bracket = 0; bracket < BRACKETS; bracket++)
+        if (new.seats[bracket] > 0)
+            printf("  %.2f %.2f", new.expected[bracket] / new.seats[bracket],
+                   new.scored[bracket] / new.seats[bracket]);
     printf("\n");
 }
 
@@ -68,31 +68,48 @@ static const struct {
     int first, count;
 } GROUPS[] = {WEIGHT_LIST(WEIGHT_GROUP)};
 
-static void print_row(FILE *file, const Fit fits[WEIGHT_SETS], int weight)
+static void print_weight(FILE *file, Quad weight)
 {
-    fprintf(file, "{");
-    for (int set = 0; set < WEIGHT_SETS; set++)
-        fprintf(file, "%s{%4d,%4d}", set ? ", " : "", (int)fits[set].weight[weight][MIDDLEGAME],
-                (int)fits[set].weight[weight][ENDGAME]);
-    fprintf(file, "},\n");
+    weight /= (float)WEIGHT_UNIT;
+    fprintf(file, " {{%4d,%4d}, {%4d,%4d}},", (int)weight[0], (int)weight[1], (int)weight[2],
+            (int)weight[3]);
+}
+
+static void print_set(FILE *file, const Fit *fit)
+{
+    enum { WEIGHTS_IN_ROW = 4 };
+    for (size_t group = 0; group < COUNT_OF(GROUPS); group++) {
+        fprintf(file, "\n  [%s] =", GROUPS[group].name);
+        for (int i = 0; i < GROUPS[group].count; i++) {
+            if (i % WEIGHTS_IN_ROW == 0 && GROUPS[group].count > 1)
+                fprintf(file, "\n ");
+            print_weight(file, fit->weight[GROUPS[group].first + i]);
+        }
+    }
+}
+
+static const char *name_of(WeightSet set)
+{
+    size_t i = 0;
+    while (rule_set_at(i)->weights != set)
+        i++;
+    return rule_set_at(i)->name;
 }
 
 static void print_weights(FILE *file, const Fit fits[WEIGHT_SETS])
 {
     fprintf(file,
-            "/* Written by tools/tune. A column for each WeightSet; each entry is {middlegame, "
-            "endgame}. */\n"
+            "/* Written by tools/tune. An entry is {for self, for the previous player}, each as\n"
+            " * {middlegame, endgame}, in units of WEIGHT_UNIT. */\n"
             "#include \"eval/weights.h\"\n\n#include \"eval/points.h\"\n\n// clang-format off\n"
             "const int16_t POINTS_SCALE[WEIGHT_SETS] = {");
     for (int set = 0; set < WEIGHT_SETS; set++)
         fprintf(file, "%s%d", set ? ", " : "", (int)fits[set].scale);
-    fprintf(file, "};\n\nconst Weight WEIGHTS[WEIGHT_COUNT][WEIGHT_SETS] = {\n");
-    for (size_t group = 0; group < COUNT_OF(GROUPS); group++) {
-        fprintf(file, "    [%s] =\n", GROUPS[group].name);
-        for (int i = 0; i < GROUPS[group].count; i++) {
-            fprintf(file, "    ");
-            print_row(file, fits, GROUPS[group].first + i);
-        }
+    fprintf(file, "};\n\nconst Weight WEIGHTS[WEIGHT_SETS][WEIGHT_COUNT] = {\n");
+    for (int set = 0; set < WEIGHT_SETS; set++) {
+        fprintf(file, "{ /* %s */", name_of((WeightSet)set));
+        print_set(file, &fits[set]);
+        fprintf(file, "\n},\n");
     }
     fprintf(file, "};\n// clang-format on\n");
 }

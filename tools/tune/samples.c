@@ -40,7 +40,7 @@ static void add_terms(Samples *samples, Sample *sample, const Trace *trace)
     }
 }
 
-static bool add_sample(Samples *samples, const Position *position, Sample sample)
+bool samples_add(Samples *samples, const Position *position, Sample sample)
 {
     if (!reserve((void **)&samples->items, &samples->capacity, samples->count + 1,
                  sizeof(Sample)) ||
@@ -57,12 +57,11 @@ static bool add_sample(Samples *samples, const Position *position, Sample sample
     return true;
 }
 
-/* The search evaluates positions where no king is attacked and the mover has nothing to take. */
+/* The search evaluates positions where the mover is not in check and has nothing to take. */
 static bool is_quiet(const Position *position, Move played)
 {
-    FOR_EACH_PLAYER (player)
-        if (!is_out(position, player) && any(checkers_of(position, player)))
-            return false;
+    if (any(checkers_of(position, position->turn)))
+        return false;
     return played != RESIGN && !is_capture(position, played) && !is_promotion(played);
 }
 
@@ -70,14 +69,15 @@ static bool add_game(Samples *samples, const tertius_position *game, const int h
 {
     /* By opening, so that the games of one round are held out together. */
     size_t opening = game->count > OPENING_PLIES ? OPENING_PLIES / 2 : 0, first = samples->count;
-    Sample sample = {.held_out = game->steps[opening].position.key % HELD_OUT_ONE_IN == 0};
+    Sample sample = {.held_out = game->steps[opening].position.key % HELD_OUT_ONE_IN == 0,
+                     .is_cut_short = tertius_position_outcome(game).ending == TERTIUS_ONGOING};
     FOR_EACH_PLAYER (player) {
         int lead = half_points[player] - half_points[next_of(player)];
         sample.result[player] = lead > 0 ? 1.0F : lead < 0 ? 0.0F : 0.5F;
     }
     for (size_t i = OPENING_PLIES; i + 1 < game->count; i++)
         if (is_quiet(&game->steps[i].position, game->steps[i + 1].move) &&
-            !add_sample(samples, &game->steps[i].position, sample))
+            !samples_add(samples, &game->steps[i].position, sample))
             return false;
     if (samples->count > first) {
         samples->items[samples->count - 1].ends_game = true;

@@ -3,6 +3,7 @@
 #define TUNE_SAMPLES_H
 
 #include "eval/weights.h"
+#include "rules/position.h"
 #include "tertius/base.h"
 
 typedef struct Term {
@@ -15,6 +16,7 @@ typedef struct Sample {
     uint16_t term_count;
     uint8_t out;           /* the player who is out, or NOBODY */
     bool ends_game;        /* the last sample of its game */
+    bool is_cut_short;     /* by adjudication, which says nothing of who stood better */
     bool held_out;         /* never fitted to, only measured on */
     float middlegame;      /* the phase, from 1 down to 0 */
     float result[PLAYERS]; /* 1 if the player finished ahead of the next one, 0 if behind, or 0.5 */
@@ -29,6 +31,9 @@ typedef struct Samples {
     size_t term_count, term_capacity;
     size_t games, held_out_games;
 } Samples;
+
+/* Adds one, of which `sample` gives all but the terms. False if there is no memory. */
+bool samples_add(Samples *samples, const Position *position, Sample sample);
 
 /* Adds the quiet positions of the file's games under `rules`, and passes over other games. */
 bool samples_read(Samples *samples, const char *path, tertius_error *error);

@@ -16,7 +16,9 @@ void trace_position(const Position *position, Trace *trace)
     }
     Survey survey = {.ledger.trace = trace->times};
     PawnEntry pawns;
-    start_survey(&survey, position, &accumulator);
-    survey_pawns(position, survey.ledger, 0, &pawns);
+    AttackMap map;
+    map_attacks(&map, position);
+    start_survey(&survey, position, &map, &accumulator);
+    survey_pawns(position, &map, survey.ledger, 0, &pawns);
     add_terms(&survey, &pawns);
 }
