@@ -14,6 +14,8 @@ from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+GENERATED = ROOT / "engine/eval/weights.c"  # only numbers, and minutes of work
+GCC_ONLY = " -fno-tree-reassoc"  # clang refuses it
 
 
 def passes(database: str, source: Path) -> bool:
@@ -33,9 +35,11 @@ def main() -> int:
     commands = {Path(entry["directory"], entry["file"]).resolve(): entry
                 for entry in json.loads((build / "compile_commands.json").read_text())}
     sources = [source for source in commands
-               if not source.is_relative_to(build) and any(map(source.is_relative_to, wanted))]
+               if not source.is_relative_to(build) and source != GENERATED
+               and any(map(source.is_relative_to, wanted))]
     with tempfile.TemporaryDirectory() as database, ThreadPoolExecutor(os.cpu_count()) as pool:
-        Path(database, "compile_commands.json").write_text(json.dumps(list(commands.values())))
+        listing = json.dumps(list(commands.values())).replace(GCC_ONLY, "")
+        Path(database, "compile_commands.json").write_text(listing)
         clean = sum(pool.map(partial(passes, database), sources))
     print(f"clang-tidy: {clean} of {len(sources)} files are clean")
     return 0 if sources and clean == len(sources) else 1

@@ -38,8 +38,8 @@ def plain(_: argparse.Namespace) -> Iterator[Pairing]:
 
 def algorithms(arguments: argparse.Namespace) -> Iterator[Pairing]:
     time = f"st={arguments.seconds}"
-    for algorithm in ("paranoid", "maxn"):
-        yield Pairing(f"brs against {algorithm}", [time],
+    for algorithm in ("brs", "maxn"):
+        yield Pairing(f"paranoid against {algorithm}", [time],
                       [time, f"option.Algorithm={algorithm}"], "")
 
 
@@ -50,7 +50,9 @@ def longer(arguments: argparse.Namespace) -> Iterator[Pairing]:
 
 def threads(arguments: argparse.Namespace) -> Iterator[Pairing]:
     time = f"st={arguments.seconds}"
-    yield Pairing("two threads against one", [time, "option.Threads=2"], [time], "a gain")
+    for variant in ("classic", "reale"):
+        yield Pairing(f"two threads against one, {variant}", [time, "option.Threads=2"], [time],
+                      "a gain", variant)
 
 
 def skill(_: argparse.Namespace) -> Iterator[Pairing]:

@@ -7,7 +7,7 @@ library_sources = files(
   'board/attacks.c', 'board/cells.c', 'board/geometry.c', 'board/walk.c',
   'rules/fen_read.c', 'rules/fen_write.c', 'rules/keys.c', 'rules/notation_read.c',
   'rules/notation_write.c', 'rules/outcome.c', 'rules/rule_set.c', 'rules/setup.c',
-  'eval/model.c', 'eval/points.c', 'eval/weights.c',
+  'eval/hints.c', 'eval/points.c', 'eval/weights.c',
   'search/clock.c', 'search/deepening.c', 'search/perft.c', 'search/persona.c', 'search/poll.c', 'search/pool.c',
   'search/report.c', 'search/table.c',
   'kernel/dispatch.c',

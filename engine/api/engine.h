@@ -7,8 +7,9 @@
 struct tertius_engine {
     Search search;
     Settings settings;
-    uint64_t entropy; /* stands in for a Seed of 0 */
-    bool has_learnt;  /* false while the table and the threads' memories are blank */
+    const Network *network; /* the tuner's, in place of the rule set's own; or NULL */
+    uint64_t entropy;       /* stands in for a Seed of 0 */
+    bool has_learnt;        /* false while the table and the threads' memories are blank */
 };
 
 Settings default_settings(void);

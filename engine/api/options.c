@@ -68,7 +68,7 @@ static const Option OPTIONS[] = {
     {BUTTON("Clear Hash"), 0, clear_hash},
     {SPIN("MultiPV", 1, 1, 256), SETTING(multi_pv), NULL},
     {SPIN("Move Overhead", 10, 0, 5000), SETTING(move_overhead_ms), NULL},
-    {COMBO("Algorithm", "brs", ALGORITHMS), SETTING(algorithm), NULL},
+    {COMBO("Algorithm", "paranoid", ALGORITHMS), SETTING(algorithm), NULL},
     {CHECK("Selective", true), SETTING(selective), NULL},
     {SPIN("OPPS Free", 1, 0, 2), SETTING(opps.free_opponents), NULL},
     {SPIN("OPPS Wide", 1536, 1, MAX_MOVES), SETTING(opps.wide), NULL},

@@ -116,6 +116,16 @@ static uint64_t seed_for(tertius_engine *engine)
     return random_next(&engine->entropy);
 }
 
+static void appraise_root(Search *search, const Network *network)
+{
+    const Position *root = &search->root;
+    Features features;
+    search->kernel->list_features(root, &features);
+    search->network = network ? network : &NETWORKS[root->rules->weights];
+    search->values = values_of(search->network, root, &features);
+    hints_fill(&search->hints, search->network, root, &features);
+}
+
 /* Settles what the options and limits ask for together. */
 static void choose_method(tertius_engine *engine, const tertius_limits *limits)
 {
@@ -129,28 +139,24 @@ static void choose_method(tertius_engine *engine, const tertius_limits *limits)
         settings->skill_level = FULL_SKILL;
         settings->style = BALANCED;
     }
-    search->strengths = search->kernel->strengths(&search->root);
     /* Between two players max-n is minimax, which alpha-beta finds far sooner. */
     if (search->mate_limit || plays_past_a_fall(&search->root))
         settings->algorithm = PARANOID;
     if (settings->algorithm != BRS)
         settings->opps = (Opps){PLAYERS - 1, MAX_MOVES, MAX_MOVES};
-    search->persona = persona_for(settings->skill_level, (Style)settings->style, seed_for(engine),
-                                  &search->root, search->strengths);
+    search->persona =
+        persona_for(settings->skill_level, (Style)settings->style, seed_for(engine), &search->root);
 }
 
 static uint64_t salt_for(const Search *search)
 {
     const Settings *settings = &search->settings;
-    const int parts[] = {search->root.turn,
-                         settings->algorithm,
-                         settings->selective,
-                         search->root.chess960,
-                         settings->opps.free_opponents,
-                         settings->opps.wide,
-                         settings->opps.narrow,
-                         search->persona.aggression,
-                         search->persona.aggression ? search->persona.opposition : 0};
+    const int parts[] = {
+        search->root.turn,          settings->algorithm,
+        settings->selective,        search->root.chess960,
+        search->root.fall_count,    settings->opps.free_opponents,
+        settings->opps.wide,        settings->opps.narrow,
+        search->persona.aggression, search->persona.aggression ? search->persona.opposition : 0};
     uint64_t salt = search->persona.seed + 1;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         salt = scramble(salt + (uint64_t)parts[i]);
@@ -169,6 +175,7 @@ bool tertius_engine_search(tertius_engine *engine, const tertius_position *posit
     *result = (tertius_result){.best = TERTIUS_NO_MOVE};
     if (search->move_count == 0)
         return true;
+    appraise_root(search, engine->network);
     choose_method(engine, limits);
     if (!search->root.rules->check)
         put_safe_moves_first(search);
@@ -202,7 +209,8 @@ void tertius_evaluate(const tertius_position *position, int values[TERTIUS_PLAYE
             values[player] = ending_value(now, (Ending){verdict_of_win(now), 0}, player);
         return;
     }
-    Strengths strengths = kernel_for(now)->strengths(now);
-    FOR_EACH_PLAYER (player)
-        values[player] = value_for(now, strengths, player);
+    Features features;
+    kernel_for(now)->list_features(now, &features);
+    Values found = values_of(&NETWORKS[now->rules->weights], now, &features);
+    memcpy(values, found.of, sizeof found.of);
 }

@@ -22,28 +22,31 @@ static void fill_direction(Heading heading)
     geometry.reach[KING][from] |= ray_cells(heading, ALL_CELLS);
     if (diagonal)
         geometry.reach[KNIGHT][from] |= knight_leaps(heading);
-    if (!heading.right)
-        geometry.file[from] |= ray | bit(from);
     FOR_EACH_CELL (blocker, ray)
         FOR_EACH_CELL (hidden, ray & ~ray_cells(heading, bit(blocker)))
             geometry.between[from][hidden] |= bit(blocker);
 }
 
+static int forward_for(Colour pawn, Cell cell)
+{
+    return third_of(cell) == pawn ? 1 : -1;
+}
+
 static void fill_pawn_steps(Colour colour, Cell from)
 {
-    int forward = third_of(from) == colour ? 1 : -1;
+    int forward = forward_for(colour, from);
     Bitboard attacks = ray_cells((Heading){from, forward, -1}, ALL_CELLS) |
                        ray_cells((Heading){from, forward, 1}, ALL_CELLS);
     geometry.pawn_attacks[colour][from] = attacks;
     FOR_EACH_CELL (to, attacks)
         geometry.pawn_attackers[to][colour] |= bit(from);
     geometry.pawn_step[colour][from] = ray_cells((Heading){from, forward, 0}, ALL_CELLS);
-    geometry.pawn_path[colour][from] = ray_cells((Heading){from, forward, 0}, NO_CELLS);
 }
 
 static void fill_pawn_front(Colour colour, Cell from)
 {
-    Bitboard path = geometry.pawn_path[colour][from], front = path;
+    Bitboard path = ray_cells((Heading){from, forward_for(colour, from), 0}, NO_CELLS),
+             front = path;
     FOR_EACH_CELL (cell, path | bit(from))
         front |= geometry.pawn_attacks[colour][cell];
     geometry.pawn_front[colour][from] = front;

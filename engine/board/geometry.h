@@ -9,11 +9,9 @@ typedef struct Geometry {
     Bitboard pawn_attacks[PLAYERS][CELLS];
     Bitboard pawn_attackers[CELLS][PLAYERS]; /* not the mirror of pawn_attacks, at the centre */
     Bitboard pawn_step[PLAYERS][CELLS];
-    Bitboard pawn_path[PLAYERS][CELLS];  /* every cell ahead, up to promotion */
-    Bitboard pawn_front[PLAYERS][CELLS]; /* the path, and each cell attacked from here or it */
-    Bitboard file[CELLS];
-    Bitboard between[CELLS][CELLS]; /* ends left out; empty if no line joins them */
-    uint8_t distance[CELLS][CELLS]; /* in king steps */
+    Bitboard pawn_front[PLAYERS][CELLS]; /* every cell ahead, and all that it attacks on the way */
+    Bitboard between[CELLS][CELLS];      /* ends left out; empty if no line joins them */
+    uint8_t distance[CELLS][CELLS];      /* in king steps */
 } Geometry;
 
 extern INTERNAL Geometry geometry;

@@ -1,135 +1,69 @@
-/* All that the search knows of the evaluation. Another one, such as a neural network, would
- * replace the two types and five functions: accumulate, and those that start with eval_. */
+/* All that the search knows of the evaluation: an accumulator that is told of each piece that
+ * moves, one player's value or all three, and hints for the order of moves. */
 #ifndef EVAL_EVAL_H
 #define EVAL_EVAL_H
 
-#include "eval/terms.h"
+#include "eval/findings.h"
+#include "eval/hints.h"
 #include "eval/values.h"
-#include "rules/keys.h"
 
-/* Follows a position from move to move. */
+/* Follows a position from move to move, as one player sees it. It has to be made anew when a player
+ * falls. */
 typedef struct Accumulator {
-    const Model *model;
-    uint64_t pawn_key;
-    Bundle placement[PLAYERS]; /* by colour */
-    int16_t force[PLAYERS];
+    Neurons placement;
+    const Neurons *rows[PLAYERS]; /* by colour, the row for the first feature; NULL if frozen */
 } Accumulator;
 
-enum { PAWN_ENTRIES = 4096, FULL_PHASE = 36 };
-
-/* One thread's scratch memory. All zero is empty. */
-typedef struct EvalCache {
-    PawnEntry pawns[PAWN_ENTRIES];
-} EvalCache;
+INLINE const Neurons *rows_for(const Network *network, Colour viewer, Colour player)
+{
+    return (const Neurons *)network->rows + place_from(viewer, player);
+}
 
 /* A PieceListener whose context is an Accumulator. */
 INLINE void eval_note_piece(void *context, Piece piece, Cell cell, int sign)
 {
-    static const int8_t FORCE_OF[PIECE_TYPES] = {
-        [KNIGHT] = 1, [BISHOP] = 1, [ROOK] = 2, [QUEEN] = 4};
     Accumulator *accumulator = context;
-    piece &= ~PROMOTED_MARK;
-    accumulator->placement[colour_of(piece)] +=
-        (Bundle)sign * accumulator->model->placement[piece][cell];
-    accumulator->force[colour_of(piece)] =
-        (int16_t)(accumulator->force[colour_of(piece)] + sign * FORCE_OF[type_of(piece)]);
-    accumulator->pawn_key ^= type_of(piece) == PAWN ? keys.piece[piece][cell] : 0;
+    const Neurons *rows = accumulator->rows[colour_of(piece)];
+    if (!rows)
+        return;
+    NeuronSum sum = sum_of(&accumulator->placement);
+    add_row(&sum, rows + PLAYERS * place_feature(piece, cell), sign);
+    store_sum(&accumulator->placement, &sum);
 }
 
-INLINE Accumulator accumulate(const Position *position)
+OUT_OF_LINE void accumulate(Accumulator *accumulator, const Network *network,
+                            const Position *position, Colour viewer)
 {
-    Accumulator accumulator = {.model = &models[rules_of(position)->weights]};
-    /* The same pawns are worth something else under other weights. */
-    accumulator.pawn_key = scramble(rules_of(position)->weights + 1U);
-    FOR_EACH_CELL (cell, occupied_cells(position))
-        eval_note_piece(&accumulator, position->board[cell], cell, +1);
-    return accumulator;
-}
-
-/* A rough, cheap guess at what a quiet move gains, to order moves by. */
-INLINE int eval_move_hint(const Accumulator *accumulator, Piece piece, Cell from, Cell to)
-{
-    const int16_t *merit = accumulator->model->merit[piece & ~PROMOTED_MARK];
-    return merit[to] - merit[from];
-}
-
-/* From FULL_PHASE at the start down to 0, when no officer is left on the board. */
-INLINE int phase_of(const Accumulator *accumulator)
-{
-    return min_int(accumulator->force[WHITE] + accumulator->force[RED] + accumulator->force[BLACK],
-                   FULL_PHASE);
-}
-
-INLINE void start_survey(Survey *survey, const Position *position, const AttackMap *map,
-                         const Accumulator *accumulator)
-{
-    survey->position = position;
-    survey->map = map;
-    survey->ledger.weight = accumulator->model->weight;
-#pragma GCC unroll 3
-    FOR_EACH_PLAYER (player) {
-        survey->force[player] = 0;
-        survey->ledger.earned[player] = 0;
-#pragma GCC unroll 3
-        FOR_EACH_PLAYER (colour)
-            if (commander_of(position, colour) == player) {
-                survey->force[player] += accumulator->force[colour];
-                survey->ledger.earned[player] += accumulator->placement[colour];
-            }
+    accumulator->placement = (Neurons){0};
+    FOR_EACH_PLAYER (colour) {
+        Colour commander = commander_of(position, colour);
+        accumulator->rows[colour] =
+            commander == NOBODY ? NULL : rows_for(network, viewer, commander);
     }
+    FOR_EACH_CELL (cell, occupied_cells(position))
+        eval_note_piece(accumulator, position->board[cell], cell, +1);
 }
 
-/* Called as soon as an accumulator is up to date. */
-INLINE void eval_prefetch(const Accumulator *accumulator, const EvalCache *cache)
+/* The viewer's own estimate, which is several times as quick as eval_values, and near to it. The
+ * viewer is the accumulator's, and is not out. */
+OUT_OF_LINE int eval_value(const Network *network, const Position *position, const AttackMap *map,
+                           const Accumulator *accumulator, Colour viewer)
 {
-    const PawnEntry *entry = &cache->pawns[accumulator->pawn_key % PAWN_ENTRIES];
-    __builtin_prefetch(entry);
-    __builtin_prefetch(&entry->files[BLACK]);
-}
-
-INLINE const PawnEntry *pawn_entry(const Survey *survey, uint64_t key, EvalCache *cache,
-                                   PawnEntry *spare)
-{
-    const Position *position = survey->position;
-    if (plays_past_a_fall(position))
-        key ^= keys.fall[0][position->falls[0].player][position->falls[0].captor];
-    PawnEntry *entry = cache ? &cache->pawns[key % PAWN_ENTRIES] : spare;
-    if (!cache || entry->key != key)
-        survey_pawns(position, survey->map, survey->ledger, key, entry);
-    return entry;
-}
-
-INLINE int blended(uint32_t share, int phase)
-{
-    return value_in(share, MIDDLEGAME) * phase + value_in(share, ENDGAME) * (FULL_PHASE - phase);
-}
-
-/* Between the last two, the rival is as much the previous player as the next, so it gets half. */
-INLINE int strength_of(const Position *position, const Bundle earned[PLAYERS], Colour player,
-                       int phase)
-{
-    uint32_t own = share_of(earned[player], FOR_SELF);
-    int blend =
-        plays_past_a_fall(position)
-            ? blended(own, phase) - blended(share_of(earned[player], FOR_PREVIOUS), phase) / 2
-            : blended(own + share_of(earned[next_of(player)], FOR_PREVIOUS), phase);
-    return clamp_int(blend / FULL_PHASE, MIN_HALF_STRENGTH, MAX_HALF_STRENGTH);
-}
-
-/* For a game that has not seen its last fall. The cache may be NULL. */
-OUT_OF_LINE Strengths eval_strengths(const Position *position, const AttackMap *map,
-                                     const Accumulator *accumulator, EvalCache *cache)
-{
-    Survey survey;
-    PawnEntry spare;
-    start_survey(&survey, position, map, accumulator);
-    add_terms(&survey, pawn_entry(&survey, accumulator->pawn_key, cache, &spare));
-    Strengths strengths;
+    Survey survey = {.position = position, .map = map, .sum = sum_of(&accumulator->placement)};
 #pragma GCC unroll 3
     FOR_EACH_PLAYER (player)
-        strengths.half[player] =
-            strength_of(position, survey.ledger.earned, player, phase_of(accumulator));
-    return strengths;
+        survey.rows[player] = plays_past_a_fall(position) ? rows_for(network, viewer, player)
+                                                          : accumulator->rows[player];
+    note_features(&survey);
+    return value_of_output(position, output_of(head_of(network, position, viewer), &survey.sum));
+}
+
+OUT_OF_LINE Values eval_values(const Network *network, const Position *position,
+                               const AttackMap *map)
+{
+    Features features;
+    list_features(&features, position, map);
+    return values_of(network, position, &features);
 }
 
 #endif

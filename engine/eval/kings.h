@@ -4,17 +4,15 @@
 
 #include "eval/survey.h"
 
-enum { USUAL_DISTANCE = 5, HUNTING_LEAD = 2, HUNTED_FORCE = 4 };
-
 typedef struct Siege {
     Colour defender;
     Bitboard zone; /* the cells beside the king */
     int flights;
 } Siege;
 
-INLINE bool has_queen(const Position *position, Colour player)
+INLINE Bitboard queens_of(const Position *position, Colour player)
 {
-    return overlap(position->by_type[QUEEN], army_of(position, player));
+    return position->by_type[QUEEN] & army_of(position, player);
 }
 
 INLINE Bitboard checks_with(const Survey *survey, Colour attacker, Colour defender, PieceType type)
@@ -25,7 +23,7 @@ INLINE Bitboard checks_with(const Survey *survey, Colour attacker, Colour defend
 
 /* The previous player's check has to be answered at once. The next player's can first be lifted by
  * the third, who is then the previous one. */
-INLINE void check_terms(Survey *survey, const Siege *siege, Seat seat)
+INLINE void note_safe_checks(Survey *survey, const Siege *siege, Seat seat)
 {
     const AttackMap *map = survey->map;
     Colour defender = siege->defender, attacker = player_in(seat, defender);
@@ -47,77 +45,57 @@ INLINE void check_terms(Survey *survey, const Siege *siege, Seat seat)
                                          [QUEEN_CHECK] = overlap(by_queen, distant),
                                          [CONTACT_CHECK] =
                                              overlap(by_queen & siege->zone & safe, support)};
-    bool can = false;
 #pragma GCC unroll 4
-    for (int kind = 0; kind < CHECK_KINDS; kind++) {
-        earn_if(&survey->ledger, defender, SAFE_CHECK + CHECK_KINDS * (int)seat + kind,
-                can_check[kind]);
-        can |= can_check[kind];
-    }
-    earn_if(&survey->ledger, defender, CORNERED + FLIGHT_LEVELS * (int)seat + siege->flights, can);
+    for (int kind = 0; kind < CHECK_KINDS; kind++)
+        if (can_check[kind])
+            note(survey, defender,
+                 FEATURE(SAFE_CHECK, CHECK_KINDS * (int)seat + kind, siege->flights));
 }
 
 /* The cells beside the king that the attacker reaches. Those that only the king defends count
- * twice.
- */
-INLINE int pressure_terms(Survey *survey, const Siege *siege, Seat seat)
-{
-    Colour defender = siege->defender, attacker = player_in(seat, defender);
-    Bitboard attacked = siege->zone & survey->map->by_army[attacker];
-    if (!any(attacked))
-        return 0;
-    int pressure = count(attacked) + count(attacked & ~survey->map->by_army[defender]);
-    int row = 2 * (int)seat + has_queen(survey->position, attacker);
-    earn(&survey->ledger, defender, KING_PRESSURE + LEVELS * row + min_int(pressure, LEVELS) - 1,
-         1);
-    return pressure;
-}
-
-/* A few pieces cannot mate without their king's help. */
-INLINE void hunt_terms(Survey *survey, Colour hunted, Seat seat)
-{
-    const uint8_t *king = survey->position->king;
-    Colour hunter = player_in(seat, hunted);
-    if (survey->force[hunter] >= survey->force[hunted] + HUNTING_LEAD)
-        earn(&survey->ledger, hunted, KING_HUNTED + (int)seat,
-             USUAL_DISTANCE - geometry.distance[king[hunted]][king[hunter]]);
-}
-
-INLINE void queen_terms(Survey *survey, Colour defender, Seat seat)
+ * twice. */
+INLINE void note_pressure(Survey *survey, const Siege *siege, Seat seat)
 {
     const Position *position = survey->position;
-    Bitboard queens = position->by_type[QUEEN] & army_of(position, player_in(seat, defender));
+    Colour defender = siege->defender, attacker = player_in(seat, defender);
+    Bitboard attacked = siege->zone & survey->map->by_army[attacker];
+    Bitboard queens = queens_of(position, attacker);
+    int pressure = count(attacked) + count(attacked & ~survey->map->by_army[defender]);
+    note(survey, defender, FEATURE(KING_PRESSURE, 2 * (int)seat + any(queens), pressure));
     FOR_EACH_CELL (queen, queens)
-        earn(&survey->ledger, defender,
-             QUEEN_DISTANCE + LEVELS * (int)seat +
-                 min_int(geometry.distance[position->king[defender]][queen], LEVELS) - 1,
-             1);
+        note(survey, defender,
+             FEATURE(QUEEN_DISTANCE, seat, geometry.distance[position->king[defender]][queen] - 1));
 }
 
-INLINE void king_terms(Survey *survey, Colour player)
+/* 0, or 1 + the seat of who gives check: the previous player, if both do. */
+INLINE int check_on(const Survey *survey, Colour player)
+{
+    Cell king = survey->position->king[player];
+    if (!RARELY(has(survey->map->by_foes[player], king)))
+        return 0;
+    return 1 + (has(survey->map->by_army[previous_of(player)], king) ? PREVIOUS : NEXT);
+}
+
+INLINE void note_king(Survey *survey, Colour player)
 {
     const Position *position = survey->position;
     const AttackMap *map = survey->map;
-    Ledger *ledger = &survey->ledger;
     Bitboard own = army_of(position, player);
     Siege siege = {.defender = player, .zone = map->by_king[player]};
-    siege.flights = min_int(count(siege.zone & ~(own | map->by_foes[player])), FLIGHT_LEVELS - 1);
-    earn(ledger, player, KING_FLIGHTS + siege.flights, 1);
-    int shelter = count(siege.zone & own & position->by_type[PAWN]);
-    earn(ledger, player, KING_SHELTER + min_int(shelter, FLIGHT_LEVELS - 1), 1);
-    earn(ledger, player, KING_OPEN_LINES + has_queen(position, previous_of(player)),
-         count(checking_cells(map, position, player, QUEEN) & ~own));
-    int pressure = 0;
+    siege.flights = count(siege.zone & ~(own | map->by_foes[player]));
+    note(survey, player, FEATURE(KING_FLIGHTS, check_on(survey, player), siege.flights));
+    note(survey, player,
+         FEATURE(KING_SHELTER, 0, count(siege.zone & own & position->by_type[PAWN])));
+    note(survey, player,
+         FEATURE(KING_OPEN_LINES, 0,
+                 count(checking_cells(map, position, player, QUEEN) & ~own) >> 1));
+    Cell other_king = position->king[player_after(position, player)];
+    note(survey, player,
+         FEATURE(KING_DISTANCE, 0, geometry.distance[position->king[player]][other_king] - 1));
 #pragma GCC unroll 2
     for (Seat seat = NEXT; seat < SEATS; seat++) {
-        pressure += pressure_terms(survey, &siege, seat);
-        check_terms(survey, &siege, seat);
-        queen_terms(survey, player, seat);
-    }
-    earn(ledger, player, KING_DANGER + min_int((pressure + 1) / 2, LEVELS - 1), 1);
-    if (survey->force[player] <= HUNTED_FORCE) {
-        hunt_terms(survey, player, NEXT);
-        hunt_terms(survey, player, PREVIOUS);
+        note_pressure(survey, &siege, seat);
+        note_safe_checks(survey, &siege, seat);
     }
 }
 

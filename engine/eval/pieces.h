@@ -2,26 +2,40 @@
 #ifndef EVAL_PIECES_H
 #define EVAL_PIECES_H
 
-#include "eval/pawns.h"
+#include "eval/survey.h"
 
-INLINE void activity_terms(Survey *survey, Colour player, const PawnEntry *pawns)
+INLINE void note_activity(Survey *survey, Colour player)
+{
+    const AttackMap *map = survey->map;
+    Bitboard barred = army_of(survey->position, player) | map->by_pawns_of_foes[player];
+#pragma GCC unroll 4
+    for (PieceType type = KNIGHT; type < KING; type++) {
+        int cells = count(attacks_by_type(map, player, type) & ~barred);
+        note(survey, player,
+             FEATURE(MOBILITY, type - KNIGHT, type == KNIGHT ? cells : (cells + 1) >> 1));
+    }
+#pragma GCC unroll 2
+    for (Seat seat = NEXT; seat < SEATS; seat++) {
+        int cells = __builtin_popcount(lane_of(map->by_army[player], player_in(seat, player)));
+        note(survey, player, FEATURE(REACH_ABROAD, seat, cells >> 1));
+    }
+}
+
+INLINE void note_pawns(Survey *survey, Colour player)
 {
     const Position *position = survey->position;
-    const AttackMap *map = survey->map;
-    Ledger *ledger = &survey->ledger;
-    Bitboard own = army_of(position, player);
-    Bitboard barred = own | map->by_pawns_of_foes[player];
-#pragma GCC unroll 4
-    for (PieceType type = KNIGHT; type < KING; type++)
-        earn(ledger, player, MOBILITY + type - KNIGHT,
-             count(attacks_by_type(map, player, type) & ~barred));
-#pragma GCC unroll 2
-    for (Seat seat = NEXT; seat < SEATS; seat++)
-        earn(ledger, player, REACH_ABROAD + (int)seat,
-             __builtin_popcount(lane_of(map->by_army[player], player_in(seat, player))));
-    earn_if(ledger, player, BISHOP_PAIR, count(own & position->by_type[BISHOP]) > 1);
-    earn(ledger, player, ROOK_ON_OPEN_FILE,
-         count(own & position->by_type[ROOK] & ~pawns->files[player]));
+    Bitboard pawns = position->by_type[PAWN], own = pawns & army_of(position, player);
+    note(survey, player,
+         FEATURE(DEFENDED_PAWNS, 0, count(own & attacks_by_type(survey->map, player, PAWN))));
+    Bitboard abroad =
+        own & (plays_past_a_fall(position) ? pawns_abroad(position) : ~third_cells(player));
+    if (!any(abroad))
+        return;
+    Bitboard barred = occupied_cells(position) | survey->map->by_foes[player];
+    FOR_EACH_CELL (cell, abroad)
+        if (!overlap(geometry.pawn_front[colour_of(position->board[cell])][cell], pawns ^ own))
+            note(survey, player,
+                 FEATURE(RUNNER, !has(barred, cell - COLUMNS), FRONT_ROW - row_of(cell)));
 }
 
 /* The pieces, of any player, that the attacker's lesser ones attack. */
@@ -44,29 +58,28 @@ INLINE bool strikes_first(const Survey *survey, Seat seat, Colour defender)
 }
 
 /* A piece is threatened if it is attacked and loose, or attacked by a lesser one. */
-INLINE void threat_terms(Survey *survey, Colour defender)
+INLINE void note_threats(Survey *survey, Colour defender, const Bitboard outranked[PLAYERS])
 {
     const Position *position = survey->position;
     const AttackMap *map = survey->map;
     Bitboard victims = army_of(position, defender) & ~position->by_type[KING];
     Bitboard loose = victims & ~attacks_by_player(map, defender);
-    earn(&survey->ledger, defender, LOOSE_OFFICER, count(loose & ~position->by_type[PAWN]));
+    note(survey, defender, FEATURE(LOOSE_OFFICERS, 0, count(loose & ~position->by_type[PAWN])));
     Bitboard threatened =
-        (loose & map->by_foes[defender]) | (victims & (survey->outranked[next_of(defender)] |
-                                                       survey->outranked[previous_of(defender)]));
+        (loose & map->by_foes[defender]) |
+        (victims & (outranked[next_of(defender)] | outranked[previous_of(defender)]));
     if (!any(threatened))
         return;
-    earn_if(&survey->ledger, defender, DOUBLE_THREAT,
-            count(threatened & ~position->by_type[PAWN]) > 1);
+    if (count(threatened & ~position->by_type[PAWN]) > 1)
+        note(survey, defender, DOUBLE_THREAT);
 #pragma GCC unroll 2
     for (Seat seat = NEXT; seat < SEATS; seat++) {
         Colour attacker = player_in(seat, defender);
         Bitboard threats =
-            (attacks_by_player(map, attacker) & loose) | (survey->outranked[attacker] & victims);
-        int weight =
-            (strikes_first(survey, seat, defender) ? LIVE_THREAT : THREAT) + KING * (int)seat;
+            (attacks_by_player(map, attacker) & loose) | (outranked[attacker] & victims);
+        int first = THREAT + KING * (SEATS * strikes_first(survey, seat, defender) + (int)seat);
         FOR_EACH_CELL (cell, threats)
-            earn(&survey->ledger, defender, weight + type_of(position->board[cell]), 1);
+            note(survey, defender, first + type_of(position->board[cell]));
     }
 }
 

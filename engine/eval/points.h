@@ -1,18 +1,17 @@
-/* Expected points. A player gets one point for each opponent that it finishes ahead of, and the
- * chance of that is 1/2 + lead / (2 (scale + |lead|)). The curve has long tails, since even a
- * player far ahead can see the third take the win. */
+/* Expected points. A value of v is worth 1 + v / (POINTS_SCALE + |v|) of them. The curve has long
+ * tails, since even a player far ahead can see the third take the win. */
 #ifndef EVAL_POINTS_H
 #define EVAL_POINTS_H
 
 #include "eval/values.h"
 
-/* The lead in centipawns that finishes ahead three times in four. The tuner fits the weights on
- * this scale.
- */
-extern const int16_t POINTS_SCALE[WEIGHT_SETS];
-
 /* In thousandths, adding up to 3000, if the position is worth `score` to the player to move. The
- * static strengths say how the two others stand to each other. */
-void expected_points(const Position *position, Strengths strengths, int score, int points[PLAYERS]);
+ * static values say how the two others stand to each other. */
+void expected_points(const Position *position, Values values, int score, int points[PLAYERS]);
+
+/* A score far above the static value, in a game that goes on without a player, may be that of a
+ * duel that the search foresees. The weaker opponent is then taken to be the one who falls. */
+bool foresees_duel(const Position *position, Values values, int score);
+void points_after_fall(const Position *position, Values values, int score, int points[PLAYERS]);
 
 #endif

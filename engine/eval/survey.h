@@ -1,44 +1,25 @@
-/* What the terms of the evaluation share while they look at one position. */
+/* What the finders of features share while they look at one position. */
 #ifndef EVAL_SURVEY_H
 #define EVAL_SURVEY_H
 
-#include "eval/model.h"
+#include "eval/network.h"
 #include "rules/attack_map.h"
 
-/* Every term is earned through a ledger, which keeps the evaluation linear in its weights. */
-typedef struct Ledger {
-    const Bundle *weight;
-    Bundle earned[PLAYERS];
-#ifdef EVAL_TRACE
-    int (*trace)[WEIGHT_COUNT]; /* for the tuner: how often each player earned each weight */
-#endif
-} Ledger;
-
-INLINE void earn(Ledger *ledger, Colour player, int weight, int times)
-{
-#ifdef EVAL_TRACE
-    ledger->trace[player][weight] += times;
-#endif
-    ledger->earned[player] += ledger->weight[weight] * (Bundle)times;
-}
-
-INLINE void earn_if(Ledger *ledger, Colour player, int weight, bool is_earned)
-{
-    if (is_earned)
-        earn(ledger, player, weight, 1);
-}
-
+/* The features go into the list, or if there is none, straight into one viewer's sum. */
 typedef struct Survey {
     const Position *position;
     const AttackMap *map;
-    Bitboard outranked[PLAYERS]; /* by attacker */
-    int force[PLAYERS];          /* the officers, counted as for the phase */
-    Ledger ledger;
+    Features *list;
+    const Neurons *rows[PLAYERS]; /* each player's row for the first feature */
+    NeuronSum sum;
 } Survey;
 
-INLINE bool is_playing(const Position *position, Colour player)
+INLINE void note(Survey *survey, Colour player, Feature feature)
 {
-    return !plays_past_a_fall(position) || !is_out(position, player);
+    if (survey->list)
+        survey->list->of[player][survey->list->count[player]++] = (uint16_t)feature;
+    else
+        add_row(&survey->sum, survey->rows[player] + PLAYERS * feature, +1);
 }
 
 INLINE Colour player_in(Seat seat, Colour player)

@@ -1,6 +1,5 @@
 #include <stdlib.h>
 
-#include "eval/model.h"
 #include "kernel/kernel.h"
 #include "platform/platform.h"
 #include "rules/keys.h"
@@ -57,7 +56,6 @@ static void fill_tables(void)
 #endif
         pext_tables_fill();
     keys_fill();
-    models_fill();
 }
 
 void library_prepare(void)

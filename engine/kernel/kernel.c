@@ -19,12 +19,11 @@ static void play_with_key(Position *after, const Position *before, Move move)
     play_move((Edit){.position = after, .keyed = true}, before, move);
 }
 
-static Strengths strengths_afresh(const Position *position)
+static void features_afresh(const Position *position, Features *features)
 {
-    Accumulator accumulator = accumulate(position);
     AttackMap map;
     map_attacks(&map, position);
-    return eval_strengths(position, &map, &accumulator, NULL);
+    list_features(features, position, &map);
 }
 
 static int search_move(Worker *worker, RootMove *move, int alpha, int beta, int depth, int tried)
@@ -41,6 +40,6 @@ const Kernel KERNEL_NAME = {
     .is_legal = is_legal_by_rules,
     .play = play_with_key,
     .count_leaves = count_leaves,
-    .strengths = strengths_afresh,
+    .list_features = features_afresh,
     .search_move = search_move,
 };

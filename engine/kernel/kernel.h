@@ -3,7 +3,8 @@
 #ifndef KERNEL_KERNEL_H
 #define KERNEL_KERNEL_H
 
-#include "eval/values.h"
+#include "eval/features.h"
+#include "rules/position.h"
 
 struct RootMove;
 struct Worker;
@@ -13,7 +14,7 @@ typedef struct Kernel {
     bool (*is_legal)(const Position *position, Move move);
     void (*play)(Position *after, const Position *before, Move move);
     uint64_t (*count_leaves)(const Position *position, int depth);
-    Strengths (*strengths)(const Position *position);
+    void (*list_features)(const Position *position, Features *features);
     /* The root player's score for a root move, whose line is left in the worker's second node. */
     int (*search_move)(struct Worker *worker, struct RootMove *move, int alpha, int beta, int depth,
                        int tried);

@@ -16,7 +16,8 @@ foreach name, flags : {'popcnt': popcnt_flags, 'avx2': avx2_flags, 'bmi2': bmi2_
 endforeach
 
 # gcc packs neighbouring scalars into vectors and takes them out again, which costs more than it saves.
-tuning = cc.get_id() == 'gcc' ? ['-fno-tree-slp-vectorize'] : []
+# It also reorders the network's long sum, and then runs out of registers for the rows.
+tuning = cc.get_id() == 'gcc' ? ['-fno-tree-slp-vectorize', '-fno-tree-reassoc'] : []
 
 kernels = []
 foreach path, flags : cpu_paths

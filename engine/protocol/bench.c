@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-enum { DEFAULT_BENCH_DEPTH = 16 };
+enum { DEFAULT_BENCH_DEPTH = 14 };
 
 typedef struct Bench {
     Context *context;

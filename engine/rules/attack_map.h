@@ -68,6 +68,15 @@ INLINE Bitboard checking_cells(const AttackMap *map, const Position *position, C
            (type != BISHOP ? map->layer[player][KING_STRAIGHTS] : NO_CELLS);
 }
 
+/* The same for any piece of the mover's. */
+INLINE Bitboard checks_by_mover(const AttackMap *map, const Position *position, Colour player,
+                                PieceType type)
+{
+    if (type == PAWN)
+        return geometry.pawn_attackers[position->king[player]][position->turn];
+    return type == KING ? NO_CELLS : checking_cells(map, position, player, type);
+}
+
 INLINE Bitboard captures_of_pawns(const Position *position, Colour player)
 {
     Bitboard pawns = position->by_type[PAWN] & army_of(position, player);

@@ -87,6 +87,11 @@ INLINE bool plays_past_a_fall(const Position *position)
     return rules_of(position)->end == LAST_KING_WINS && position->fall_count > 0;
 }
 
+INLINE bool is_playing(const Position *position, Colour player)
+{
+    return !plays_past_a_fall(position) || !is_out(position, player);
+}
+
 INLINE bool has_last_fall(const Position *position)
 {
     return position->fall_count > (rules_of(position)->end == LAST_KING_WINS ? 1 : 0);

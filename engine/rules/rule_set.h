@@ -9,12 +9,10 @@ typedef enum GameEnd { FIRST_FALL_ENDS, LAST_KING_WINS } GameEnd;
 typedef enum FallenArmy { ARMY_FREEZES, ARMY_JOINS_CAPTOR } FallenArmy;
 typedef enum Castling { CASTLES_IF_UNMOVED, CASTLES_IF_IN_PLACE } Castling;
 
-/* The evaluation's weights, by the rule set that they were fitted to. */
+/* The evaluation's networks, by the rule set that they were fitted to. */
 typedef enum WeightSet {
     FIT_CLASSIC,
     FIT_CIRCE,
-    FIT_KINGCAPTURE,
-    FIT_UWA,
     FIT_SURVIVAL,
     FIT_TAKEOVER,
     FIT_REALE,

@@ -9,6 +9,7 @@
 static void start_worker(Worker *worker, Search *search)
 {
     worker->search = search;
+    worker->network = search->network;
     worker->table = search->table;
     worker->salt = search->salt;
     worker->root_player = search->root.turn;
@@ -23,7 +24,7 @@ static void start_worker(Worker *worker, Search *search)
     worker->nodes->reversible_plies = search->past.count;
     worker->nodes->follows_repetition = search->past.may_have_repeated;
 
-    int score = value_for(&search->root, search->strengths, worker->root_player);
+    int score = search->values.of[worker->root_player];
     for (int i = 0; i < search->move_count; i++) {
         worker->root_order[i] = (uint16_t)i;
         RootMove *move = &worker->root_moves[i];

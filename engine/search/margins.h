@@ -5,20 +5,19 @@
 enum {
     /* Expecting the worst of both opponents puts an even game below 0, so a sure point has to be
      * worth less than that, or the engine would settle for it. */
-    CONTEMPT = 200,
-    FADING_PLIES = 176,
-
-    EVEN_GAME = -100, /* as a search scores it */
-    HALVING_GAP = 2000,
-    TILT_THIRTY_SECONDS = 3,
+    CONTEMPT = 450,
+    FORESEEN_DUEL = 1200, /* an even one, to a root player who still has two opponents */
+    FADING_PLIES = 400,
 
     /* The tolls. */
     TRADE_SIXTEENTHS = 5, /* of the piece that is given */
     TRADE_LEAST_LOSS = 50,
-    BELIEF_SIXTEENTHS = 11, /* of what a quiet move gains */
-    HELPMATE_COST = 100,
-    HELPMATE_DEPTH = 7,
+    NEXT_BELIEF = 7, /* in sixteenths of what that player's quiet move gains */
+    PREVIOUS_BELIEF = 11,
+    HELPMATE_COST = 500,
+    HELPMATE_DEPTH = 5,
     MOST_HELPMATES = 4,
+    RETURN_COST = 200,
 
     ASPIRATION_DEPTH = 5,
     ASPIRATION_WINDOW = 60,
@@ -29,7 +28,7 @@ enum {
     UNHINTED_DEPTH = 4,
 
     FAR_AHEAD_DEPTH = 6,
-    FAR_AHEAD_PER_PLY = 48,
+    FAR_AHEAD_PER_PLY = 72,
 
     LATE_MOVES_KEPT = 10,
     LATE_MOVES_DIVISOR = 5,

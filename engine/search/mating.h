@@ -11,11 +11,11 @@ INLINE bool may_check_next(const Node *node, Move move)
     Colour next = player_after(position, position->turn);
     PieceType type = arriving_type(position, move);
     Bitboard lines = checking_cells(node->map, position, next, QUEEN);
-    Bitboard checks = type == PAWN   ? geometry.pawn_attackers[position->king[next]][position->turn]
-                      : type == KING ? NO_CELLS
-                                     : checking_cells(node->map, position, next, type);
+    Bitboard checks = checks_by_mover(node->map, position, next, type);
     bool may_uncover = !is_drop(position, move) && has(lines, move_from(move));
-    return node->next_in_check || has(checks, move_to(move)) || may_uncover ||
+    bool may_rebirth =
+        rules_of(position)->captured == CAPTURED_IS_REBORN && is_capture(position, move);
+    return node->next_in_check || may_rebirth || has(checks, move_to(move)) || may_uncover ||
            move_kind(move) == CASTLING || move_kind(move) == EN_PASSANT;
 }
 

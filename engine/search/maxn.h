@@ -21,14 +21,10 @@ INLINE bool prefers(const Worker *worker, Colour mover, Values a, Values b)
 
 INLINE Values static_values(Worker *worker, const Node *node)
 {
-    Strengths strengths =
-        eval_strengths(&node->position, node->map, &node->accumulator, &worker->memory.eval);
-    Values values;
-    FOR_EACH_PLAYER (player)
-        values.of[player] = value_for(&node->position, strengths, player);
+    Values values = eval_values(worker->network, &node->position, node->map);
     int *own = &values.of[worker->root_player];
     if (RARELY(worker->persona.is_biased))
-        *own = persona_value(&worker->persona, &node->position, strengths, *own);
+        *own = persona_value(&worker->persona, &node->position, *own);
     return values;
 }
 

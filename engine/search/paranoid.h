@@ -30,12 +30,13 @@ INLINE int search_later_child(Worker *worker, Node *child, int alpha, int beta, 
     return score;
 }
 
+/* For a child that has been entered. */
 INLINE int search_one_move(Worker *worker, Node *node, const Loop *loop, Move move, bool is_late,
                            Toll toll)
 {
     node->used_freedom = loop->tried >= worker->opps.narrow;
     Window window = window_before(toll, loop->alpha, loop->beta);
-    Node *child = enter(worker, node, move, loop->depth > 1);
+    Node *child = node + 1;
     int depth = loop->depth - 1;
     int score = loop->tried == 0
                     ? search_child(worker, child, window.alpha, window.beta, depth)
@@ -74,8 +75,9 @@ INLINE bool loop_goes_on(const Worker *worker, const Loop *loop)
 
 INLINE void try_move(Worker *worker, Node *node, Loop *loop, Move move, bool is_late)
 {
+    Node *child = enter(worker, node, move, loop->depth > 1);
     Toll toll = is_noisy(&node->position, move) ? toll_on_noisy(worker, node, move)
-                                                : toll_on_quiet(worker, node);
+                                                : toll_on_quiet(worker, node, child);
     int score = search_one_move(worker, node, loop, move, is_late, toll);
     if (!worker->stopped)
         note_score(worker, node, loop, move, score);
@@ -110,10 +112,11 @@ INLINE void search_moves(Worker *worker, Node *node, Loop *loop, Move hint)
         Claim claim = move ? claim_at(worker, node, loop, move) : NO_CLAIM;
         if (!move && !resume(&backlog, &errand))
             break;
-        if (claim && !try_claim(&worker->search->claims, claim) && put_off(&backlog, errand))
+        bool is_claimed = claim && try_claim(&worker->search->claims, claim);
+        if (claim && !is_claimed && put_off(&backlog, errand))
             continue;
         try_move(worker, node, loop, errand.move, errand.is_late);
-        if (claim)
+        if (is_claimed)
             release_claim(&worker->search->claims, claim);
         prune_stages(worker, node, loop, &picker);
     }

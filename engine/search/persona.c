@@ -1,5 +1,6 @@
 #include "search/persona.h"
 
+#include "search/exchange.h"
 #include "search/score.h"
 
 enum {
@@ -10,13 +11,16 @@ enum {
     NOVICE_LEVEL = 5, /* below it a search is too shallow to overlook much, so it misjudges more */
 };
 
-static int opposition_of(Colour player, Strengths strengths)
+/* The mean of the opponents' material. */
+static int opposition_of(const Position *position, Colour player)
 {
-    return strengths.half[next_of(player)] + strengths.half[previous_of(player)];
+    int worth = 0;
+    for (PieceType type = PAWN; type < KING; type++)
+        worth += exchange_worth(type) * count(position->by_type[type] & foes_of(position, player));
+    return worth / (PLAYERS - 1);
 }
 
-Persona persona_for(int skill_level, Style style, uint64_t seed, const Position *root,
-                    Strengths strengths)
+Persona persona_for(int skill_level, Style style, uint64_t seed, const Position *root)
 {
     static const int AGGRESSION[] = {[BALANCED] = 0, [AGGRESSIVE] = 6, [CAUTIOUS] = -4};
     Persona persona = {.is_biased = style != BALANCED || skill_level < FULL_SKILL,
@@ -24,7 +28,7 @@ Persona persona_for(int skill_level, Style style, uint64_t seed, const Position 
                        .most_depth = MAX_DEPTH,
                        .most_nodes = UINT64_MAX,
                        .aggression = AGGRESSION[style],
-                       .opposition = opposition_of(root->turn, strengths)};
+                       .opposition = opposition_of(root, root->turn)};
     if (skill_level < FULL_SKILL) {
         int handicap = FULL_SKILL - skill_level;
         int nodes =
@@ -39,12 +43,12 @@ Persona persona_for(int skill_level, Style style, uint64_t seed, const Position 
     return persona;
 }
 
-int persona_value(const Persona *persona, const Position *position, Strengths strengths, int value)
+int persona_value(const Persona *persona, const Position *position, int value)
 {
     uint64_t range = 2 * (uint64_t)persona->misjudgement + 1;
     value += (int)(scramble(persona->seed ^ position->key) % range) - persona->misjudgement;
     if (!plays_past_a_fall(position))
         value += persona->aggression *
-                 (persona->opposition - opposition_of(persona->player, strengths)) / 16;
+                 (persona->opposition - opposition_of(position, persona->player)) / 16;
     return clamp_int(value, 1 - DECISIVE, DECISIVE - 1);
 }

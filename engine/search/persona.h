@@ -15,14 +15,13 @@ typedef struct Persona {
     int misjudgement; /* the most that a position's value is off, in centipawns */
     int oversight;    /* in 256ths: the chance to miss a capture, for each step of its length */
     int aggression;   /* in 16ths: how much more the opponents' losses count */
-    int opposition;   /* their strength at the root, from which those losses are counted */
+    int opposition;   /* their material at the root, from which those losses are counted */
     uint64_t seed;
 } Persona;
 
-Persona persona_for(int skill_level, Style style, uint64_t seed, const Position *root,
-                    Strengths strengths);
+Persona persona_for(int skill_level, Style style, uint64_t seed, const Position *root);
 
-int persona_value(const Persona *persona, const Position *position, Strengths strengths, int value);
+int persona_value(const Persona *persona, const Position *position, int value);
 
 /* A weak player misses an opponent's capture throughout one search, the long ones most often. */
 INLINE bool persona_overlooks(const Persona *persona, const Position *position, Move move)

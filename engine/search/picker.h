@@ -16,7 +16,6 @@ typedef enum Stage {
     PROMISING, /* captures and promotions that lose nothing */
     KILLER,
     CHECKING,
-    NO_CHECKS, /* offers nothing */
     ORDINARY,
     DOUBTFUL, /* the other captures and promotions */
     HANGING,  /* quiet moves that lose the piece */
@@ -34,7 +33,7 @@ typedef struct Picker {
     uint32_t *next, *end;
     uint32_t last_quiet;
     uint32_t *doubtful, *doubtful_end; /* put back over the noisy moves that have been taken */
-    Bitboard checks[PIECE_TYPES];      /* from CHECKING on, which is never skipped */
+    Bitboard checks[PIECE_TYPES];      /* from CHECKING on */
     Bitboard dangers[PIECE_TYPES];     /* from ORDINARY on, without which HANGING is skipped too */
 } Picker;
 
@@ -48,6 +47,11 @@ INLINE void start_picker(Picker *picker, Worker *worker, Node *node, Move hint, 
     picker->killer = NO_MOVE;
     picker->prey = prey;
     picker->next = picker->end = picker->doubtful = picker->doubtful_end = node->list_end;
+}
+
+INLINE void skip_stage(Picker *picker, Stage stage)
+{
+    picker->wanted &= ~(1U << stage);
 }
 
 /* False only if no piece among `prey` can be taken and no pawn can promote. */
@@ -126,8 +130,8 @@ INLINE uint32_t quiet_rank(const Picker *picker, Move move, Bitboard endangered)
         return (uint32_t)rank;
     Cell from = move_from(move);
     rank += has(endangered, from) ? ESCAPE_RANK : 0;
-    return (uint32_t)(rank + eval_move_hint(&node->accumulator, position->board[from], from,
-                                            move_to(move)));
+    return (uint32_t)(rank + eval_move_hint(&picker->worker->search->hints, position->board[from],
+                                            from, move_to(move)));
 }
 
 /* Lists the quiet moves that end on the goals of their piece's type. */
@@ -154,7 +158,7 @@ INLINE void list_checking(Picker *picker)
     if (may_have_quiet_check(picker->checks, picker->node->map, &picker->node->position))
         list_quiet(picker, picker->checks, NO_CELLS);
     else
-        picker->stage = NO_CHECKS;
+        skip_stage(picker, CHECKING);
 }
 
 INLINE void list_ordinary(Picker *picker)
@@ -210,11 +214,6 @@ INLINE Move next_quiet(Picker *picker)
             return move;
     }
     return NO_MOVE;
-}
-
-INLINE void skip_stage(Picker *picker, Stage stage)
-{
-    picker->wanted &= ~(1U << stage);
 }
 
 INLINE void skip_quiet_moves(Picker *picker)

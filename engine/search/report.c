@@ -40,7 +40,7 @@ static Line completed_line(const Search *search, const RootMove *move)
  * fitted to self-play in classic. */
 static int without_pessimism(int score)
 {
-    return (score + 70) * 7 / 10;
+    return (score + 200) * 6 / 10;
 }
 
 static void set_result(const Search *search, const tertius_info *info, tertius_result *result)
@@ -84,7 +84,10 @@ void report_line(Worker *worker, int rank, tertius_result *result)
     info.hash_full = table_permille_full(&search->table);
     bool is_estimate =
         has_contempt && score != 0 && !info.mate && !plays_past_a_fall(&search->root);
-    expected_points(&search->root, search->strengths,
-                    is_estimate ? without_pessimism(score) : score, info.expected_points);
+    if (!has_contempt && foresees_duel(&search->root, search->values, score))
+        points_after_fall(&search->root, search->values, score, info.expected_points);
+    else
+        expected_points(&search->root, search->values,
+                        is_estimate ? without_pessimism(score) : score, info.expected_points);
     search->callbacks.on_info(search->callbacks.user, &info);
 }

@@ -8,14 +8,18 @@ INLINE int search_at_risk(Worker *worker, const RootMove *root_move, const Loop 
 {
     Node *root = worker->nodes;
     Move move = root_move->pv.moves[0];
+    enter(worker, root, move, loop->depth > 1);
     return search_one_move(worker, root, loop, move, !is_noisy(&root->position, move),
                            flat_toll(max_int(root_move->risk, 0)));
 }
 
+/* Going back to an earlier position invites a draw, by quiet moves that the search may prune. */
 INLINE void assess_risk(Worker *worker, RootMove *move)
 {
     Line found = worker->nodes[1].pv;
     move->risk = HELPMATE_COST * count_helpmates(worker, move->pv.moves[0]);
+    if (past_may_hold(&worker->search->past, worker->nodes[1].position.key))
+        move->risk += RETURN_COST;
     worker->nodes[1].pv = found;
 }
 

@@ -40,7 +40,9 @@ typedef struct Pool Pool;
 
 typedef struct Search {
     Position root;
-    Strengths strengths; /* of the root */
+    const Network *network;
+    Values values; /* of the root */
+    Hints hints;
     Settings settings;
     Persona persona;
 
@@ -69,9 +71,9 @@ typedef struct Line {
 } Line;
 
 typedef struct Node {
-    _Alignas(CACHE_LINE) Position position;
-    Guard guard;
     Accumulator accumulator;
+    Position position;
+    Guard guard;
     const AttackMap *map; /* own_map, or after a pass the parent's */
     uint32_t *list_end;   /* where the next node may list its moves */
     int ply, beat;
@@ -91,7 +93,7 @@ typedef struct RootMove {
     int score, depth;
     uint64_t effort; /* the nodes spent on it */
     bool is_put_off;
-    int risk; /* of a helpmate, or UNKNOWN_RISK */
+    int risk; /* of a helpmate or a repetition, or UNKNOWN_RISK */
     Line pv;
 } RootMove;
 
@@ -99,7 +101,6 @@ enum { RECALLED_VALUES = 1 << 15 };
 
 /* What a thread has learnt, and keeps until a new game. */
 typedef struct Memory {
-    EvalCache eval;
     uint64_t values[RECALLED_VALUES]; /* a key, with its static value as the low 16 bits */
     int16_t history[PLAYERS][1 << MOVE_CELL_BITS]; /* by mover, and from-cell with to-cell */
 } Memory;
@@ -108,6 +109,7 @@ typedef struct Worker {
     Node nodes[MAX_PLY + 1];
     Search *search;
     /* Copies of what every node reads. */
+    const Network *network;
     Table table;
     uint64_t salt;
     Colour root_player;

@@ -47,28 +47,29 @@ INLINE int downfall_score(const Worker *worker, Colour victim)
     return victim == next_of(worker->root_player) ? NEXT_FALLS : PREVIOUS_FALLS;
 }
 
-/* The opponents are not alike. The previous player is the one who can mate us, so its strength
- * counts for more. But the more the next one dominates it, the less a lead is worth, since a mate
- * between those two leaves one point for the leader. */
-INLINE int by_seats(const Position *position, int value, Strengths strengths, Colour player)
+/* A duel's value lies far above those of three players, although a lost one brings only one point.
+ * While three are left at the root, a selective search puts it where its points belong. */
+INLINE int on_root_scale(const Worker *worker, const Position *position, int value)
 {
-    int gap = 2 * (strengths.half[next_of(player)] - strengths.half[previous_of(player)]);
-    int lead = value - EVEN_GAME;
-    if (lead > 0 && gap > 0 && rules_of(position)->end == FIRST_FALL_ENDS)
-        value = EVEN_GAME + lead * HALVING_GAP / (HALVING_GAP + gap);
-    return value + gap * TILT_THIRTY_SECONDS / 32;
+    if (!plays_past_a_fall(position) || !worker->selective || is_decisive(value) ||
+        plays_past_a_fall(&worker->nodes->position))
+        return value;
+    int lead = value - EVEN_DUEL;
+    return lead >= 0
+               ? FORESEEN_DUEL + 2 * lead
+               : ALL_DRAW + (FORESEEN_DUEL - ALL_DRAW) * POINTS_SCALE / (POINTS_SCALE - 2 * lead);
 }
 
-INLINE int static_value(Worker *worker, const Node *node)
+INLINE int static_value(const Worker *worker, const Node *node)
 {
-    Strengths strengths =
-        eval_strengths(&node->position, node->map, &node->accumulator, &worker->memory.eval);
-    int value = value_for(&node->position, strengths, worker->root_player);
-    if (worker->selective && !plays_past_a_fall(&node->position))
-        value = by_seats(&node->position, value, strengths, worker->root_player);
-    if (RARELY(worker->persona.is_biased))
-        value = persona_value(&worker->persona, &node->position, strengths, value);
-    return value;
+    const Position *position = &node->position;
+    Colour player = worker->root_player;
+    int value = worker->selective
+                    ? eval_value(worker->network, position, node->map, &node->accumulator, player)
+                    : eval_values(worker->network, position, node->map).of[player];
+    value = on_root_scale(worker, position, value);
+    return RARELY(worker->persona.is_biased) ? persona_value(&worker->persona, position, value)
+                                             : value;
 }
 
 INLINE int static_score(Worker *worker, const Node *node)
@@ -82,7 +83,9 @@ INLINE int static_score(Worker *worker, const Node *node)
 /* A lead fades as the draw by the quiet count comes nearer, which urges the leader on. */
 INLINE int faded_score(Worker *worker, const Node *node)
 {
-    int draw = plays_past_a_fall(&node->position) ? EVEN_DUEL : ALL_DRAW;
+    int draw = plays_past_a_fall(&node->position)
+                   ? on_root_scale(worker, &node->position, EVEN_DUEL)
+                   : ALL_DRAW;
     int lead = for_mover(worker, node, static_score(worker, node)) - draw;
     int value = draw + lead * (FADING_PLIES - node->position.quiet_count) / FADING_PLIES;
     return for_mover(worker, node, as_estimate(value));
@@ -92,7 +95,7 @@ INLINE int root_value_of(const Worker *worker, const Position *position, Ending 
 {
     int value = ending_value(position, ending, worker->root_player);
     if (value != 0 || !worker->selective || plays_past_a_fall(position))
-        return value;
+        return on_root_scale(worker, position, value);
     return ending.verdict.winner == NOBODY ? ALL_DRAW
                                            : downfall_score(worker, ending.verdict.victim);
 }

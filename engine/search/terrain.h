@@ -54,12 +54,11 @@ INLINE void map_checks(Bitboard checks[PIECE_TYPES], const AttackMap *map, const
 #pragma GCC unroll 2
     for (int seat = 0; seat < PLAYERS - 1; seat++) {
         Colour foe = seat ? previous_of(position->turn) : next_of(position->turn);
-        if (plays_past_a_fall(position) && is_out(position, foe))
+        if (!is_playing(position, foe))
             continue;
-        checks[PAWN] |= geometry.pawn_attackers[position->king[foe]][position->turn];
-#pragma GCC unroll 4
-        for (PieceType type = KNIGHT; type < KING; type++)
-            checks[type] |= checking_cells(map, position, foe, type);
+#pragma GCC unroll 5
+        for (PieceType type = PAWN; type < KING; type++)
+            checks[type] |= checks_by_mover(map, position, foe, type);
     }
 }
 

@@ -11,11 +11,12 @@
 typedef struct Toll {
     int fee;
     int doubted_from; /* of a score above this, only a part is kept */
+    int belief;       /* that part, in sixteenths */
 } Toll;
 
 INLINE Toll flat_toll(int fee)
 {
-    return (Toll){fee, INFINITE_SCORE};
+    return (Toll){fee, INFINITE_SCORE, 16};
 }
 
 INLINE bool stands_to_be_taken(const Node *node, Move move)
@@ -41,11 +42,16 @@ INLINE Toll toll_on_noisy(const Worker *worker, const Node *node, Move move)
     return flat_toll(TRADE_SIXTEENTHS * exchange_worth(stake) / 16);
 }
 
-/* Each quiet move that a plan against the root player needs makes it less likely to be played. */
-INLINE Toll toll_on_quiet(const Worker *worker, const Node *node)
+/* Each quiet move that a plan against the root player needs makes it less likely to be played. A
+ * check is hard to miss. */
+INLINE Toll toll_on_quiet(const Worker *worker, const Node *node, const Node *child)
 {
-    bool is_doubted = pays_tolls(worker, node) && node->standing != NO_SCORE;
-    return (Toll){0, is_doubted ? node->standing : INFINITE_SCORE};
+    Colour root = worker->root_player;
+    if (!pays_tolls(worker, node) || node->standing == NO_SCORE ||
+        has(child->map->by_foes[root], child->position.king[root]))
+        return flat_toll(0);
+    return (Toll){0, node->standing,
+                  is_first_opponent(worker, node) ? NEXT_BELIEF : PREVIOUS_BELIEF};
 }
 
 /* The least score that still reaches the bound once the toll is paid. */
@@ -55,8 +61,8 @@ INLINE int needed_for(int bound, Toll toll)
         return bound;
     bound += toll.fee;
     if (bound > toll.doubted_from)
-        bound = toll.doubted_from +
-                (16 * (bound - toll.doubted_from) + BELIEF_SIXTEENTHS - 1) / BELIEF_SIXTEENTHS;
+        bound =
+            toll.doubted_from + (16 * (bound - toll.doubted_from) + toll.belief - 1) / toll.belief;
     return clamp_int(bound, 1 - DECISIVE, DECISIVE);
 }
 
@@ -76,7 +82,7 @@ INLINE int after_toll(const Worker *worker, const Node *node, Toll toll, int sco
         is_one_point(for_mover(worker, node, score)))
         return score;
     if (score > toll.doubted_from)
-        score = toll.doubted_from + (score - toll.doubted_from) * BELIEF_SIXTEENTHS / 16;
+        score = toll.doubted_from + (score - toll.doubted_from) * toll.belief / 16;
     score = clamp_int(score - toll.fee, 1 - DECISIVE, DECISIVE - 1);
     return for_mover(worker, node, as_estimate(for_mover(worker, node, score)));
 }

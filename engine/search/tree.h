@@ -25,10 +25,8 @@ INLINE void restart(Node *node)
 INLINE void plant_root(Worker *worker, const Position *position)
 {
     Node *root = worker->nodes;
-    *root = (Node){.position = *position,
-                   .accumulator = accumulate(position),
-                   .map = &root->own_map,
-                   .list_end = worker->lists};
+    *root = (Node){.position = *position, .map = &root->own_map, .list_end = worker->lists};
+    accumulate(&root->accumulator, worker->network, position, position->turn);
     map_attacks(&root->own_map, position);
     guard_king(&root->guard, position);
 }
@@ -48,6 +46,12 @@ INLINE uint64_t *recalled_value(Worker *worker, const Node *node)
     return &worker->memory.values[table_key(worker, node) % RECALLED_VALUES];
 }
 
+/* True at the node where the first king has been taken from a game that goes on. */
+INLINE bool follows_first_fall(const Node *node)
+{
+    return plays_past_a_fall(&node->position) && !node[-1].position.fall_count;
+}
+
 /* The one place where a node is counted. Only an inner node has a table entry. */
 OUT_OF_LINE Node *enter(Worker *worker, Node *node, Move move, bool is_inner)
 {
@@ -58,7 +62,8 @@ OUT_OF_LINE Node *enter(Worker *worker, Node *node, Move move, bool is_inner)
     if (is_inner)
         __builtin_prefetch(bucket_of(&worker->table, table_key(worker, child)));
     __builtin_prefetch(recalled_value(worker, child));
-    eval_prefetch(&child->accumulator, &worker->memory.eval);
+    if (RARELY(follows_first_fall(child)))
+        accumulate(&child->accumulator, worker->network, &child->position, worker->root_player);
     follow_move(&child->own_map, node->map, &node->position, &child->position, move);
     child->map = &child->own_map;
     start_child(child, node);
@@ -223,12 +228,6 @@ INLINE int ending_value(const Position *position, Ending ending, Colour player)
     if (ending.verdict.winner != NOBODY || !plays_past_a_fall(position))
         return 0;
     return is_out(position, player) ? -2 * EVEN_DUEL : EVEN_DUEL;
-}
-
-/* True at the node where the first king has been taken from a game that goes on. */
-INLINE bool follows_first_fall(const Node *node)
-{
-    return plays_past_a_fall(&node->position) && !node[-1].position.fall_count;
 }
 
 /* A fall is dated by the move that takes the king, although the turn may skip a seat after it. */

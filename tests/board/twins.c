@@ -1,6 +1,7 @@
 #include "twins.h"
 
 #include "board/attacks.h"
+#include "eval/network.h"
 
 static bool differ(Bitboard a, Bitboard b)
 {
@@ -15,6 +16,21 @@ static int count_one_by_one(Bitboard cells)
     return total;
 }
 
+/* On numbers of every size, those that overflow included. */
+static bool weighs_alike(uint64_t seed)
+{
+    Head head;
+    Neurons hidden;
+    int shift = (int)(seed % 8);
+    for (int neuron = 0; neuron < NEURONS; neuron++) {
+        head.slope.of[neuron] = (int16_t)random_next(&seed);
+        head.bend.of[neuron] = (int16_t)random_next(&seed);
+        hidden.of[neuron] = (int16_t)((int16_t)random_next(&seed) >> shift);
+    }
+    NeuronSum sum = sum_of(&hidden);
+    return weigh(&head, &sum) == weigh_portable(&head, &sum);
+}
+
 const char *find_unlike_twin(const uint64_t first[2], const uint64_t second[2])
 {
     Bitboard a = {first[0], first[1]};
@@ -26,6 +42,8 @@ const char *find_unlike_twin(const uint64_t first[2], const uint64_t second[2])
         return "count";
     if (tally_total(tally_of(a) + tally_of(b)) != count_one_by_one(a) + count_one_by_one(b))
         return "tally";
+    if (!weighs_alike(first[0]))
+        return "weigh";
     for (Cell cell = 0; cell < CELLS; cell++)
         for (Slide slide = DIAGONAL; slide < SLIDES; slide++)
             if (differ(slider_attacks(slide, cell, a), slider_attacks_portable(slide, cell, a)))

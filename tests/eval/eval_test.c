@@ -4,8 +4,8 @@
 #include "api/game.h"
 #include "eval/eval.h"
 #include "eval/points.h"
-#include "forecast.h"
 #include "kernel/kernel.h"
+#include "model.h"
 #include "rules/play.h"
 #include "rules/setup.h"
 #undef COUNT_OF
@@ -38,65 +38,104 @@ static Position rotated(const Position *position)
     return result;
 }
 
-static void check_rotation(const tertius_position *game)
+static const Network *network_of(const Position *position)
 {
-    const Position *position = current(game);
+    return &NETWORKS[position->rules->weights];
+}
+
+static Features features_of(const Position *position)
+{
+    Features features;
+    kernel_for(position)->list_features(position, &features);
+    return features;
+}
+
+static Values values_at(const Position *position)
+{
+    Features features = features_of(position);
+    return values_of(network_of(position), position, &features);
+}
+
+static int output_for(const Position *position, Colour viewer)
+{
+    Features features = features_of(position);
+    NeuronSum sums[PLAYERS];
+    sum_features(sums, network_of(position), &features);
+    return output_of(head_of(network_of(position), position, viewer), &sums[viewer]);
+}
+
+static void check_rotation(const Position *position)
+{
     Position other = rotated(position);
-    Strengths before = kernel_for(position)->strengths(position),
-              after = kernel_for(&other)->strengths(&other);
+    Values before = values_at(position), after = values_at(&other);
     int sum = 0;
     FOR_EACH_PLAYER (player) {
-        int value = value_for(position, before, player);
-        REQUIRE(value == value_for(&other, after, turned(player)), "a seat matters at ply %d",
+        REQUIRE(before.of[player] == after.of[turned(player)], "a seat matters at ply %d",
                 position->ply);
-        sum += value;
+        sum += before.of[player];
     }
     REQUIRE(sum == 0, "the values add up to %d", sum);
 }
 
-/* The tuner works from the trace, in floating point. */
-static void check_trace(const tertius_position *game)
+/* The tuner works in floating point. */
+static void check_model(const Model *model, const Position *position, Colour viewer)
 {
-    const Position *position = current(game);
-    Samples samples = {0};
-    REQUIRE(samples_add(&samples, position, (Sample){0}), "no memory");
-    Fit fit = fit_from_engine(position->rules->weights);
-    float chance[PLAYERS];
-    forecast(&fit, &samples, samples.items, chance);
-    Strengths strengths = kernel_for(position)->strengths(position);
-    FOR_EACH_PLAYER (player) {
-        if (is_out(position, player) || is_out(position, next_of(player)))
-            continue;
-        float odds = 2 * chance[player] - 1, traced = fit.scale * odds / (1 - fabsf(odds));
-        int lead = 2 * (strengths.half[player] - strengths.half[next_of(player)]);
-        REQUIRE(fabsf(traced - (float)lead) < 4.5F, "a lead of %d is traced as %f at ply %d", lead,
-                traced, position->ply);
-    }
-    samples_free(&samples);
+    Features features = features_of(position);
+    uint16_t list[PLAYERS * MOST_FEATURES], *end = list;
+    Sample sample = {.features = list,
+                     .mover = position->turn,
+                     .out = position->fall_count ? position->falls[0].player : NOBODY};
+    FOR_EACH_PLAYER (player)
+        while (sample.count[player] < features.count[player])
+            *end++ = features.of[player][sample.count[player]++];
+    Forecast made;
+    forecast(model, &sample, viewer, &made);
+    int output = output_for(position, viewer);
+    REQUIRE(fabsf(made.output * POINTS_SCALE - (float)output) < 20,
+            "%d is modelled as %f at ply %d", output, made.output * POINTS_SCALE, position->ply);
 }
 
-static void check_accumulator(const tertius_position *game)
+static void check_accumulator(const GameStep *step, Colour viewer)
 {
-    const GameStep *step = &game->steps[game->count - 1];
-    Accumulator followed = accumulate(&step[-1].position), fresh = accumulate(&step->position);
+    const Position *position = &step->position;
+    const Network *network = network_of(position);
+    Accumulator accumulator;
     Position after;
-    play_move((Edit){&after, true, eval_note_piece, &followed}, &step[-1].position, step->move);
-    REQUIRE(followed.pawn_key == fresh.pawn_key, "the pawn key drifts");
-    FOR_EACH_PLAYER (colour)
-        REQUIRE(followed.placement[colour] == fresh.placement[colour] &&
-                    followed.force[colour] == fresh.force[colour],
-                "the accumulator drifts");
+    accumulate(&accumulator, network, &step[-1].position, viewer);
+    play_move((Edit){&after, true, eval_note_piece, &accumulator}, &step[-1].position, step->move);
+    if (position->fall_count > step[-1].position.fall_count)
+        accumulate(&accumulator, network, position, viewer);
+    AttackMap map;
+    map_attacks(&map, position);
+    REQUIRE(eval_value(network, position, &map, &accumulator, viewer) ==
+                value_of_output(position, output_for(position, viewer)),
+            "the accumulator drifts at ply %d", position->ply);
+}
+
+static void check_points(const Position *position, int score)
+{
+    int points[PLAYERS];
+    expected_points(position, values_at(position), score, points);
+    FOR_EACH_PLAYER (player)
+        REQUIRE(points[player] >= 0 && points[player] <= 2000, "%d points", points[player]);
+    REQUIRE(points[WHITE] + points[RED] + points[BLACK] == 3000, "points go missing");
 }
 
 START_TEST(holds_through_random_games)
 {
+    static Model model;
     uint64_t seed = (uint64_t)_i;
     tertius_position *game = position_of(tertius_variant_name((size_t)_i % VARIANT_COUNT), NULL);
+    model_from_network(&model, network_of(current(game)));
     for (int ply = 0; ply < 300; ply++) {
         wander(game, 1, &seed);
-        check_rotation(game);
-        check_trace(game);
-        check_accumulator(game);
+        check_rotation(current(game));
+        check_points(current(game), 200 * (ply - 150));
+        FOR_EACH_PLAYER (viewer)
+            if (!is_out(current(game), viewer)) {
+                check_model(&model, current(game), viewer);
+                check_accumulator(&game->steps[game->count - 1], viewer);
+            }
     }
     tertius_position_free(game);
 }
@@ -118,7 +157,8 @@ START_TEST(values_hands_and_commanded_armies)
                      white_value("reale", BOARD " w - - 0 9 rw") + 100);
     ck_assert_int_gt(white_value("takeover", BOARD " w - - 0 9 rw"), EVEN_DUEL + 200);
     ck_assert_int_lt(white_value("takeover", BOARD " w - - 0 9 rb"), EVEN_DUEL - 200);
-    ck_assert_int_lt(abs(white_value("takeover", BOARD " w - - 0 9 r-") - EVEN_DUEL), 200);
+    ck_assert_int_eq(white_value("takeover", BOARD " w - - 0 9 r-"),
+                     white_value("takeover", "wK7/8/8/8/rN7/8/8/8/bK7/8/8/8 w - - 0 9 r-"));
 }
 END_TEST
 
@@ -129,7 +169,7 @@ START_TEST(the_largest_army_does_not_wrap_around)
     const char *rules = tertius_variant_name((size_t)_i);
     ck_assert_int_gt(white_value(rules, "wKwQwQwQwQwQwQwQ/" QUEENS QUEENS QUEENS
                                         "rK7/rPrP6/8/8/bK7/bPbP6/8/wQwQwQwQwQwQwQwQ w"),
-                     10000);
+                     2000);
 }
 END_TEST
 
@@ -138,11 +178,10 @@ START_TEST(expected_points_follow_the_curve)
     tertius_position *game = position_of("classic", NULL);
     for (int score = -10000; score <= 10000; score += 250) {
         int points[PLAYERS];
-        expected_points(current(game), (Strengths){{0}}, score, points);
-        double wanted = 1000 + 1000.0 * score / (POINTS_SCALE[FIT_CLASSIC] + abs(score));
+        expected_points(current(game), (Values){{0}}, score, points);
+        double wanted = 1000 + 1000.0 * score / (POINTS_SCALE + abs(score));
         REQUIRE(fabs(points[WHITE] - wanted) < 4, "%d points for %d", points[WHITE], score);
-        REQUIRE(points[RED] == points[BLACK] && points[WHITE] + 2 * points[RED] == 3000,
-                "unfair shares");
+        REQUIRE(abs(points[RED] - points[BLACK]) <= 1, "unfair shares");
     }
     tertius_position_free(game);
 }

@@ -12,6 +12,9 @@ static Worker *new_worker(void)
     Worker *worker = aligned_alloc(CACHE_LINE, sizeof *worker);
     ck_assert_ptr_nonnull(worker);
     memset(worker, 0, sizeof *worker);
+    static Search search;
+    worker->search = &search;
+    worker->network = &NETWORKS[FIT_CLASSIC];
     worker->selective = true;
     worker->next_poll = UINT64_MAX;
     return worker;
@@ -56,7 +59,10 @@ END_TEST
 /* Otherwise a search would take a bound for a value, or the other way round. */
 START_TEST(a_tolled_window_cuts_where_the_plain_one_would)
 {
-    static const Toll TOLLS[] = {{0, INFINITE_SCORE}, {75, INFINITE_SCORE}, {0, 300}, {0, 517}};
+    static const Toll TOLLS[] = {{0, INFINITE_SCORE, 16},
+                                 {75, INFINITE_SCORE, 16},
+                                 {0, 300, NEXT_BELIEF},
+                                 {0, 517, PREVIOUS_BELIEF}};
     Worker *worker = new_worker();
     for (int alpha = 280; alpha < 700; alpha += 7) {
         Window window = window_before(TOLLS[_i], alpha, alpha + 1);

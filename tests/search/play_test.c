@@ -141,6 +141,38 @@ START_TEST(takes_a_repetition_only_when_behind)
 }
 END_TEST
 
+START_TEST(does_not_go_back_to_an_earlier_position)
+{
+    tertius_position *position = position_of("classic", NULL);
+    tertius_engine *engine = engine_with("");
+    tertius_limits limits = tertius_limits_none();
+    tertius_move develops = tertius_move_parse(position, "g1f3", TERTIUS_COORDINATES, NULL);
+    limits.depth = 5;
+    limits.search_moves = &develops;
+    limits.search_move_count = 1;
+    int first_time = search_with(engine, position, limits).score;
+    play_moves(position, "g1f3 k8j6 g12f10 f3g1 j6k8 f10g12");
+    tertius_engine_new_game(engine);
+    ck_assert_int_lt(search_with(engine, position, limits).score, first_time - 100);
+    tertius_engine_free(engine);
+    tertius_position_free(position);
+}
+END_TEST
+
+/* Taking red's king is worth a sure point, and no more against black's army. */
+START_TEST(a_lost_duel_is_no_prize)
+{
+    tertius_position *position =
+        position_of("survival", "wK7/8/8/8/rK7/wR7/8/8/bKbQbQbR4/bPbPbPbP4/8/8 w");
+    tertius_engine *engine = engine_with("");
+    tertius_result result = search_to_depth(engine, position, 2);
+    ck_assert(move_is(position, result.best, "l7l8"));
+    ck_assert_int_lt(result.score, 0);
+    tertius_engine_free(engine);
+    tertius_position_free(position);
+}
+END_TEST
+
 static uint64_t game_fingerprint(const char *options)
 {
     tertius_engine *engine = engine_with(options);
@@ -203,6 +235,8 @@ Suite *test_suite(void)
     tcase_add_test(play, does_not_expect_an_opponent_to_throw_the_game);
     tcase_add_loop_test(play, takes_a_repetition_only_when_behind, 0, 2);
     tcase_add_test(play, sees_a_mate_that_takes_both_opponents);
+    tcase_add_test(play, does_not_go_back_to_an_earlier_position);
+    tcase_add_test(play, a_lost_duel_is_no_prize);
     tcase_add_test(play, a_seed_repeats_a_weak_level);
     tcase_add_test(play, opps_with_two_free_opponents_is_paranoid);
     tcase_add_loop_test(play, quiescence_ends, 0, 2);

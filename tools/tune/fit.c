@@ -1,142 +1,177 @@
 #include "fit.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-enum { EPOCHS = 6, FEWEST_STEPS = 400, BATCH = 512, ARMY_WORTH = 4000 };
-static const float FIRST_STEP = 0.05F;    /* of a weight's width */
-static const float RESULT_WEIGHT = 0.86F; /* for each position between a sample and the result */
-static const float SAMPLES_ALIKE = 6.0F; /* so many neighbours in a game count as one observation */
+#include "kinship.h"
+#include "platform/platform.h"
 
-/* Centipawns that a weight is expected to move. Wider ones forecast as well, and play far worse. */
-static const float USUAL_WIDTH = 22.0F, PLACE_WIDTH = 15.0F, MATERIAL_WIDTH = 66.0F;
+/* Adam's steps at a pace of 1. */
+static const float FAMILY_STEP = 0.001F, OWN_STEP = 0.0004F, HEAD_STEP = 0.001F;
+static const float OWN_DECAY = 0.005F;   /* toward where the fit started */
+static const float LEAST_SPREAD = 0.01F; /* of a gradient; it slows the rows of rare features */
+
+/* For each position between a sample and the result. */
+static const float RESULT_WEIGHT = 0.6F;
+static const float PATIENCE = 0.998F; /* what is kept of a lead, so that an early win is better */
+
+/* The learner is taken to have twice the odds of an equal player. So an even game is still worth 0,
+ * and a single point is worth less: it plays to win. */
+static const float LEARNER_ODDS = 2;
+
+/* A row of parameters, with Adam's running averages of its gradient. */
+typedef struct Learner {
+    Row value, mean, square;
+} Learner;
+
+struct Fit {
+    Model model, start, gradient;
+    Rows family_gradient[FAMILY_COUNT];
+    Learner own[FEATURE_COUNT][PLAYERS], families[FAMILY_COUNT][PLAYERS];
+    Learner slopes[HEADS], bends[HEADS];
+    Kinship kinships[FEATURE_COUNT];
+    uint64_t random;
+    int steps;
+};
+
+static Row random_row(uint64_t *random, float middle, float width)
+{
+    Row row;
+    FOR_EACH_NEURON (neuron)
+        row.of[neuron] = middle + width * ((float)(random_next(random) % 2001) / 1000 - 1);
+    return row;
+}
+
+/* Only enough to make the neurons differ, and to put them where they bend. */
+static void start_at_random(Model *model, uint64_t *random)
+{
+    FOR_EACH_PLAYER (place) {
+        for (PieceType type = PAWN; type <= KING; type++) {
+            Row row = random_row(random, type == KING ? 0.1F : 0, 0.03F);
+            for (Cell cell = 0; cell < CELLS; cell++)
+                model->features[PLACE + CELLS * type + cell].at[place] = row;
+        }
+    }
+    Row bends = random_row(random, 0, 0.4F);
+    for (int head = 0; head < HEADS; head++)
+        model->bends[head] = bends;
+}
+
+Fit *fit_new(const Network *start, uint64_t seed)
+{
+    Fit *fit = pages_allocate(sizeof *fit);
+    if (!fit)
+        return NULL;
+    fit->random = seed;
+    if (start)
+        model_from_network(&fit->start, start);
+    else
+        start_at_random(&fit->start, &fit->random);
+    fit->model = fit->start;
+    kinships_fill(fit->kinships);
+    return fit;
+}
+
+void fit_free(Fit *fit)
+{
+    if (fit)
+        pages_free(fit, sizeof *fit);
+}
+
+const Model *fitted_model(const Fit *fit)
+{
+    return &fit->model;
+}
+
+float odds_in(const Lesson *lesson)
+{
+    return lesson->learner == NOBODY ? 1 : LEARNER_ODDS;
+}
 
 /* A game's result is a noisy teacher, so each target blends it with the forecasts for the positions
  * that followed, the nearer the more: temporal-difference learning, TD(lambda). */
-static void set_targets(const Fit *fit, Samples *samples)
+static void study(Fit *fit, const Lesson *lesson, Colour viewer)
 {
-    float later[PLAYERS] = {0};
-    for (size_t i = samples->count; i-- > 0;) {
-        Sample *sample = &samples->items[i];
-        float chance[PLAYERS];
-        forecast(fit, samples, sample, chance);
-        FOR_EACH_PLAYER (player) {
-            sample->target[player] = !sample->ends_game     ? later[player]
-                                     : sample->is_cut_short ? chance[player]
-                                                            : sample->result[player];
-            later[player] =
-                RESULT_WEIGHT * sample->target[player] + (1 - RESULT_WEIGHT) * chance[player];
-        }
+    float target = lesson->points[viewer];
+    for (size_t i = lesson->count; i-- > 0;) {
+        const Sample *sample = &lesson->samples[i];
+        if (sample->out == viewer || (!sample->is_cut_off && !is_seen_by(sample, viewer)))
+            continue;
+        Forecast made;
+        forecast(&fit->model, sample, viewer, &made);
+        float believed = points_for(sample, made.output, odds_in(lesson));
+        if (sample->is_cut_off)
+            target = believed;
+        else
+            add_gradient(&fit->model, sample, &made, believed - target, &fit->gradient);
+        target = RESULT_WEIGHT * target + (1 - RESULT_WEIGHT) * believed;
+        target = sample->out == NOBODY ? 1 + PATIENCE * (target - 1) : target;
     }
 }
 
-typedef struct Descent {
-    Fit start, mean, square; /* Adam's running averages of the gradient */
-    float width[WEIGHT_COUNT];
-    uint64_t random;
-} Descent;
-
-/* A weight that is earned many times over is expected to move less. */
-static void set_widths(float width[WEIGHT_COUNT], const Samples *samples)
+/* Uses the gradient up. */
+static void learn(Learner *restrict learner, Row *restrict gradient, float step, float decay)
 {
-    double times[WEIGHT_COUNT] = {0}, earners[WEIGHT_COUNT] = {0};
-    for (const Term *term = samples->terms; term < samples->terms + samples->term_count; term++)
-        FOR_EACH_PLAYER (player) {
-            times[term->weight] += abs(term->times[player]);
-            earners[term->weight] += term->times[player] != 0;
-        }
-    for (int i = 0; i < WEIGHT_COUNT; i++)
-        width[i] = i <= IN_HAND_LAST ? MATERIAL_WIDTH
-                   : i <= WING_LAST  ? PLACE_WIDTH
-                                     : USUAL_WIDTH * (float)sqrt((earners[i] + 1) / (times[i] + 1));
-}
-
-/* The pull back toward the start. Few games reach a bare endgame, so the two phases are held to
- * move together. Of the three players' shares only the differences count, which ties the two that
- * are stored. */
-static Quad pull_of_prior(Quad moved, float width)
-{
-    Quad apart = moved - (Quad){moved[1], moved[0], moved[3], moved[2]};
-    float tie = fminf(width, USUAL_WIDTH);
-    Quad pull = moved / (width * width) + apart / (tie * tie);
-    return (4 * pull - 2 * (Quad){pull[2], pull[3], pull[0], pull[1]}) / 3;
-}
-
-static void take_step(Fit *fit, const Samples *samples, Descent *descent, float step)
-{
-    Fit gradient = {0};
-    for (int i = 0; i < BATCH; i++) {
-        const Sample *sample = &samples->items[random_next(&descent->random) % samples->count];
-        if (!sample->held_out)
-            add_gradient(fit, samples, sample, &gradient);
-    }
-    float prior_share = SAMPLES_ALIKE * BATCH / (float)samples->count;
-    for (int i = 0; i < WEIGHT_COUNT; i++) {
-        Quad moved = fit->weight[i] - descent->start.weight[i];
-        Quad slope = gradient.weight[i] + prior_share * pull_of_prior(moved, descent->width[i]);
-        Quad *mean = &descent->mean.weight[i], *square = &descent->square.weight[i];
-        *mean += 0.1F * (slope - *mean);
-        *square += 0.01F * (slope * slope - *square);
-        for (int k = 0; k < SHARES * PHASES; k++)
-            fit->weight[i][k] -=
-                step * descent->width[i] * (*mean)[k] / (sqrtf((*square)[k]) + 1e-9F);
+    FOR_EACH_NEURON (neuron) {
+        float slope = gradient->of[neuron];
+        float mean = learner->mean.of[neuron] += 0.1F * (slope - learner->mean.of[neuron]);
+        float square = learner->square.of[neuron] +=
+            0.01F * (slope * slope - learner->square.of[neuron]);
+        learner->value.of[neuron] -=
+            step * mean / (sqrtf(square) + LEAST_SPREAD) + decay * learner->value.of[neuron];
+        gradient->of[neuron] = 0;
     }
 }
 
-/* Results fix only the ratio of the weights to the scale, and the search's margins need a unit. */
-static void normalise(Fit *fit, const Samples *samples)
+static void add_scaled(Row *restrict sum, const Row *restrict row, float factor)
 {
-    static const float IN_ARMY[KING] = {8, 2, 2, 2, 1};
-    float worth = 0;
-    for (PieceType type = PAWN; type < KING; type++)
-        worth += IN_ARMY[type] * piece_value(fit, samples, type);
-    float factor = fminf(fmaxf(ARMY_WORTH / worth, 0.5F), 2.0F);
-    for (int i = 0; i < WEIGHT_COUNT; i++)
-        for (int k = 0; k < SHARES * PHASES; k++)
-            fit->weight[i][k] = WEIGHT_UNIT * roundf(fit->weight[i][k] * factor / WEIGHT_UNIT);
-    fit->scale *= factor;
+    FOR_EACH_NEURON (neuron)
+        sum->of[neuron] += factor * row->of[neuron];
 }
 
-void fit_weights(Fit *fit, Samples *samples)
+static void learn_features(Fit *fit, int place, float pace)
 {
-    fit_scale(fit, samples);
-    Descent descent = {.start = *fit};
-    set_widths(descent.width, samples);
-    size_t steps = samples->count / BATCH + FEWEST_STEPS / EPOCHS;
-    for (int epoch = 0; epoch < EPOCHS; epoch++) {
-        set_targets(fit, samples);
-        for (size_t done = 0; done < steps; done++) {
-            float progress = ((float)epoch + (float)done / (float)steps) / EPOCHS;
-            take_step(fit, samples, &descent, FIRST_STEP * (1 - progress));
-        }
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        const Kinship *kin = &fit->kinships[feature];
+        Row *gradient = &fit->gradient.features[feature].at[place];
+        for (int i = 0; i < kin->count; i++)
+            add_scaled(&fit->family_gradient[kin->family[i]].at[place], gradient, kin->share[i]);
+        learn(&fit->own[feature][place], gradient, pace * OWN_STEP, pace * OWN_DECAY);
     }
-    normalise(fit, samples);
-    fit_scale(fit, samples);
+    for (int family = 0; family < FAMILY_COUNT; family++)
+        learn(&fit->families[family][place], &fit->family_gradient[family].at[place],
+              pace * FAMILY_STEP, 0);
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        const Kinship *kin = &fit->kinships[feature];
+        Row *row = &fit->model.features[feature].at[place];
+        *row = fit->start.features[feature].at[place];
+        add_scaled(row, &fit->own[feature][place].value, 1);
+        for (int i = 0; i < kin->count; i++)
+            add_scaled(row, &fit->families[kin->family[i]][place].value, kin->share[i]);
+    }
 }
 
-/* Positive if the forecasts are more certain than the results bear out. */
-static double overconfidence(const Fit *fit, const Samples *samples)
+static void learn_head(Fit *fit, int head, float pace)
 {
-    enum { MOST_SAMPLES = 100000 };
-    double sum = 0;
-    for (size_t i = 0; i < samples->count; i += 1 + samples->count / MOST_SAMPLES) {
-        const Sample *sample = &samples->items[i];
-        float chance[PLAYERS];
-        forecast(fit, samples, sample, chance);
-        FOR_EACH_PLAYER (player)
-            sum += sample->held_out
-                       ? 0
-                       : (chance[player] - sample->result[player]) * (chance[player] - 0.5);
-    }
-    return sum;
+    learn(&fit->slopes[head], &fit->gradient.slopes[head], pace * HEAD_STEP, 0);
+    learn(&fit->bends[head], &fit->gradient.bends[head], pace * HEAD_STEP, 0);
+    fit->model.slopes[head] = fit->start.slopes[head];
+    fit->model.bends[head] = fit->start.bends[head];
+    add_scaled(&fit->model.slopes[head], &fit->slopes[head].value, 1);
+    add_scaled(&fit->model.bends[head], &fit->bends[head].value, 1);
 }
 
-void fit_scale(Fit *fit, const Samples *samples)
+void fit_step(Fit *fit, const Course *course, float pace)
 {
-    float low = 50, high = 5000;
-    while (high - low > 1) {
-        fit->scale = sqrtf(low * high);
-        *(overconfidence(fit, samples) > 0 ? &low : &high) = fit->scale;
+    enum { WARM_UP_STEPS = 100 }; /* until Adam's averages mean something */
+    for (int i = 0; i < GAMES_IN_STEP; i++) {
+        const Lesson *lesson = course->lessons[random_next(&fit->random) % course->count];
+        FOR_EACH_PLAYER (viewer)
+            if (!lesson->held_out && is_taught(lesson, viewer))
+                study(fit, lesson, viewer);
     }
-    fit->scale = roundf(fit->scale);
+    pace *= (float)min_int(++fit->steps, WARM_UP_STEPS) / WARM_UP_STEPS;
+    FOR_EACH_PLAYER (place)
+        learn_features(fit, place, pace);
+    for (int head = 0; head < HEADS; head++)
+        learn_head(fit, head, pace);
 }

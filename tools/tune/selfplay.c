@@ -1,0 +1,130 @@
+#include "selfplay.h"
+
+#include "api/engine.h"
+#include "api/game.h"
+#include "rules/fen.h"
+#include "rules/legality.h"
+#include "samples.h"
+#include "search/exchange.h"
+
+enum { RANDOM_OPENING_PLIES = 9, MOST_PLIES = 480, RANDOM_ONE_IN = 40, SOUND_TRIES = 2 };
+
+enum { LEARNER_DEPTH = 3, SHALLOW_DEPTH = 1, DEEP_PARTNER_ONE_IN = 3 };
+
+typedef struct Player {
+    const Network *network;
+    int depth;
+} Player;
+
+tertius_engine *self_player_new(tertius_error *error)
+{
+    tertius_engine *engine = tertius_engine_new(error);
+    if (engine && tertius_engine_set_option(engine, "Hash", "1", error) &&
+        tertius_engine_set_option(engine, "Algorithm", "brs", error))
+        return engine;
+    tertius_engine_free(engine);
+    return NULL;
+}
+
+/* Mostly one that loses nothing. A quiet one, or else `otherwise`. */
+static Move random_move(const tertius_position *game, uint64_t *random, Move otherwise)
+{
+    const Position *position = current(game);
+    Move moves[MAX_MOVES], move = otherwise;
+    size_t move_count = tertius_position_moves(game, moves);
+    Guard guard;
+    guard_king(&guard, position);
+    for (int tries = 0; tries < SOUND_TRIES; tries++) {
+        Move drawn = moves[random_next(random) % move_count];
+        if (is_noisy(position, drawn) || !is_legal(position, &guard, drawn))
+            continue;
+        move = drawn;
+        if (exchange_reaches(position, move, 0))
+            break;
+    }
+    return move;
+}
+
+/* A search meets many positions that good play never reaches, so the network has to meet them. */
+static bool wants_to_stray(const Position *position, Move best, uint64_t *random)
+{
+    return (position->ply < RANDOM_OPENING_PLIES || random_next(random) % RANDOM_ONE_IN == 0) &&
+           !is_noisy(position, best) && !any(checkers_of(position, position->turn));
+}
+
+static bool play_one_move(tertius_engine *engine, tertius_record *record,
+                          const Player players[PLAYERS], uint64_t *random, tertius_error *error)
+{
+    const tertius_position *game = tertius_record_position(record);
+    tertius_limits limits = tertius_limits_none();
+    limits.depth = players[current(game)->turn].depth;
+    engine->network = players[current(game)->turn].network;
+    tertius_result result;
+    if (!tertius_engine_search(engine, game, &limits, NULL, &result, error))
+        return false;
+    Move move = wants_to_stray(current(game), result.best, random)
+                    ? random_move(game, random, result.best)
+                    : result.best;
+    return tertius_record_play(record, move, move == result.best ? NULL : RANDOM_MARK, error);
+}
+
+static bool goes_on(const tertius_record *record)
+{
+    return tertius_position_outcome(tertius_record_position(record)).ending == TERTIUS_ONGOING;
+}
+
+static bool adjudicate(tertius_record *record, tertius_error *error)
+{
+    char points[TERTIUS_POINTS_TEXT_SIZE];
+    tertius_points_text(tertius_position_agreed_draw(tertius_record_position(record)).half_points,
+                        points);
+    return tertius_record_set_tag(record, "Result", points, error) &&
+           tertius_record_set_tag(record, "Termination", "adjudication", error);
+}
+
+/* Half the games are played at odds, or the network would seldom see what a missing piece costs. */
+static tertius_position *start_by_lot(const RuleSet *rules, uint64_t *random, tertius_error *error)
+{
+    enum { MISSING_ONE_IN = 6 };
+    Setup setup = setup_empty(rules, false);
+    setup_armies(&setup, TERTIUS_STANDARD_ARRANGEMENT);
+    bool is_at_odds = random_next(random) % 2;
+    for (Cell cell = 0; is_at_odds && cell < CELLS; cell++)
+        if (type_of(setup.board[cell]) != KING && random_next(random) % MISSING_ONE_IN == 0)
+            setup.board[cell] = NO_PIECE;
+    Position position;
+    if (!position_from_setup(&position, &setup, NULL) || is_won(&position))
+        return start_by_lot(rules, random, error);
+    char fen[TERTIUS_FEN_SIZE];
+    fen_write(&position, fen);
+    return tertius_position_from_fen(rules->name, false, fen, error);
+}
+
+static Player partner_by_lot(Rehearsal rehearsal, uint64_t *random)
+{
+    const Network *network = random_next(random) % 2 ? rehearsal.network : rehearsal.greedy;
+    return (Player){network,
+                    random_next(random) % DEEP_PARTNER_ONE_IN ? SHALLOW_DEPTH : LEARNER_DEPTH};
+}
+
+tertius_record *self_play(tertius_engine *engine, Rehearsal rehearsal, uint64_t seed,
+                          tertius_error *error)
+{
+    tertius_position *start = start_by_lot(rehearsal.rules, &seed, error);
+    tertius_record *record = start ? tertius_record_new(start, error) : NULL;
+    tertius_position_free(start);
+    Colour learner = (Colour)(random_next(&seed) % PLAYERS);
+    Player players[PLAYERS];
+    FOR_EACH_PLAYER (player)
+        players[player] = player == learner ? (Player){rehearsal.network, LEARNER_DEPTH}
+                                            : partner_by_lot(rehearsal, &seed);
+    tertius_engine_new_game(engine);
+    bool fine = record && tertius_record_set_tag(record, LEARNER_TAG, colour_name(learner), error);
+    while (fine && goes_on(record) && tertius_record_length(record) < MOST_PLIES)
+        fine = play_one_move(engine, record, players, &seed, error);
+    fine = fine && (!goes_on(record) || adjudicate(record, error));
+    if (fine)
+        return record;
+    tertius_record_free(record);
+    return NULL;
+}

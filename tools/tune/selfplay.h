@@ -1,0 +1,22 @@
+/* One game of the learner against two sparring partners. A partner is the same network or a greedy
+ * one, and mostly searches less deep. */
+#ifndef TUNE_SELFPLAY_H
+#define TUNE_SELFPLAY_H
+
+#include "eval/network.h"
+#include "tertius/engine.h"
+#include "tertius/record.h"
+
+typedef struct Rehearsal {
+    const RuleSet *rules;
+    const Network *network, *greedy;
+} Rehearsal;
+
+/* An engine that is quick at a low depth. */
+tertius_engine *self_player_new(tertius_error *error);
+
+/* The same seed gives the same game. */
+tertius_record *self_play(tertius_engine *engine, Rehearsal rehearsal, uint64_t seed,
+                          tertius_error *error);
+
+#endif
