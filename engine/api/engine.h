@@ -8,6 +8,7 @@ struct tertius_engine {
     Search search;
     Settings settings;
     const Network *network; /* the tuner's, in place of the rule set's own; or NULL */
+    int misjudgement;       /* the tuner's, in place of the Skill Level's; or 0 */
     uint64_t entropy;       /* stands in for a Seed of 0 */
     bool has_learnt;        /* false while the table and the threads' memories are blank */
 };

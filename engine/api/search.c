@@ -144,8 +144,11 @@ static void choose_method(tertius_engine *engine, const tertius_limits *limits)
         settings->algorithm = PARANOID;
     if (settings->algorithm != BRS)
         settings->opps = (Opps){PLAYERS - 1, MAX_MOVES, MAX_MOVES};
+    uint64_t seed = seed_for(engine);
     search->persona =
-        persona_for(settings->skill_level, (Style)settings->style, seed_for(engine), &search->root);
+        persona_for(settings->skill_level, (Style)settings->style, seed, &search->root);
+    if (engine->misjudgement)
+        persona_blur(&search->persona, engine->misjudgement, seed, &search->root);
 }
 
 static uint64_t salt_for(const Search *search)

@@ -36,6 +36,17 @@ INLINE Bitboard third_cells(Colour third)
     return THIRDS[third];
 }
 
+/* Each cell moves one column along its row, or off the board. */
+INLINE Bitboard shifted_left(Bitboard cells)
+{
+    return (cells & ~COLUMN_CELLS(0)) >> 1;
+}
+
+INLINE Bitboard shifted_right(Bitboard cells)
+{
+    return (cells & ~COLUMN_CELLS(COLUMNS - 1)) << 1;
+}
+
 INLINE uint32_t lane_of(Bitboard cells, Colour third)
 {
     return (uint32_t)((third == BLACK ? cells[1] : cells[0]) >> (THIRD_CELLS * (third & 1)));

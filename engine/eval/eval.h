@@ -44,8 +44,8 @@ OUT_OF_LINE void accumulate(Accumulator *accumulator, const Network *network,
         eval_note_piece(accumulator, position->board[cell], cell, +1);
 }
 
-/* The viewer's own estimate, which is several times as quick as eval_values, and near to it. The
- * viewer is the accumulator's, and is not out. */
+/* The viewer's own estimate: near to that of eval_values, for one sum in place of three. The viewer
+ * is the accumulator's, and is not out. */
 OUT_OF_LINE int eval_value(const Network *network, const Position *position, const AttackMap *map,
                            const Accumulator *accumulator, Colour viewer)
 {

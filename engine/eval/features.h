@@ -62,7 +62,8 @@ INLINE Feature place_feature(Piece piece, Cell cell)
     return PLACE + CELLS * (unsigned)type_of(piece) + (seen < CELLS ? seen : seen + CELLS);
 }
 
-/* A piece of any player gives at most four to this one: its place, two threats and one more. */
+/* For one player, who may have all 48 pieces. A piece gives at most four: its place, two threats,
+ * and a runner or a queen's distance. The rest are facts about the whole army. */
 enum { MOST_FEATURES = 4 * 48 + 48 };
 
 /* Those that hold in one position. */

@@ -83,8 +83,7 @@ INLINE Bitboard captures_of_pawns(const Position *position, Colour player)
     Bitboard own = pawns & position->by_colour[player], home = third_cells(player);
     Bitboard outbound = own & home & ~ROW_CELLS(FRONT_ROW), inbound = own & ~home;
     Bitboard ahead = (outbound << COLUMNS) | (inbound >> COLUMNS);
-    Bitboard attacks =
-        ((ahead & ~COLUMN_CELLS(0)) >> 1) | ((ahead & ~COLUMN_CELLS(COLUMNS - 1)) << 1);
+    Bitboard attacks = shifted_left(ahead) | shifted_right(ahead);
     FOR_EACH_CELL (from, pawns ^ outbound ^ inbound)
         attacks |= geometry.pawn_attacks[colour_of(position->board[from])][from];
     return attacks;

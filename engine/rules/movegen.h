@@ -193,8 +193,8 @@ INLINE void generate_pawns(Generator *generator, Colour colour)
     Bitboard outbound = free & home & ~ROW_CELLS(FRONT_ROW);
     Bitboard inbound = free & ~home & ~ROW_CELLS(PAWN_ROW);
     Bitboard ahead = (outbound << COLUMNS) | (inbound >> COLUMNS);
-    Bitboard left = ((ahead & ~COLUMN_CELLS(0)) >> 1) & generator->victims;
-    Bitboard right = ((ahead & ~COLUMN_CELLS(COLUMNS - 1)) << 1) & generator->victims;
+    Bitboard left = shifted_left(ahead) & generator->victims;
+    Bitboard right = shifted_right(ahead) & generator->victims;
     if (!judges_each_capture(position, guard) || !any(left | right)) {
         Bitboard vacancies = wanted_vacancies(generator, PAWN), steps = ahead & vacancies;
         Bitboard far =

@@ -18,6 +18,7 @@ static void start_worker(Worker *worker, Search *search)
     worker->opps = search->settings.opps;
     worker->persona = search->persona;
     worker->depth = worker->selective_depth = 0;
+    worker->par = (Par){0};
     for (int ply = 0; ply <= MAX_PLY; ply++)
         worker->nodes[ply].killer = NO_MOVE;
     plant_root(worker, &search->root);
@@ -31,6 +32,7 @@ static void start_worker(Worker *worker, Search *search)
         move->score = score;
         move->depth = 0;
         move->risk = UNKNOWN_RISK;
+        move->outlook = (Outlook){0};
         move->effort = 0;
         move->pv.length = 1;
         move->pv.moves[0] = search->moves[i];

@@ -19,6 +19,13 @@ enum {
     MOST_HELPMATES = 4,
     RETURN_COST = 200,
 
+    OUTLOOK_DEPTH = 5,
+    DEPTH_PER_OUTLOOK_ROUND = 6,
+    OUTLOOK_SIXTEENTHS = 8,
+    OUTLOOK_HOPE = 30,
+    OUTLOOK_REACH = 400,
+    OUTLOOK_RELIEF = 100, /* by which likely replies are usually kinder than the worst */
+
     ASPIRATION_DEPTH = 5,
     ASPIRATION_WINDOW = 60,
 

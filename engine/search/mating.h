@@ -39,9 +39,18 @@ OUT_OF_LINE Move find_mating_move(Worker *worker, Node *node)
     return NO_MOVE;
 }
 
-/* After this root move, the number of the first opponent's moves that let the second mate us.
- * Best-reply search does not expect two opponents to choose their moves together, but one may
- * stumble on such a move, or see it. */
+/* For the second opponent's node. The first may have uncovered that one's attack on our king, which
+ * ends the game without a mate. */
+INLINE bool can_beat_root_player(Worker *worker, Node *node)
+{
+    Ending ending;
+    if (game_ends(worker, node, &ending))
+        return ending.verdict.victim == worker->root_player;
+    return find_mating_move(worker, node) != NO_MOVE;
+}
+
+/* After this root move, the number of the first opponent's moves that let the second beat us. The
+ * search may prune such a move, but an opponent may stumble on it, or see it. */
 OUT_OF_LINE int count_helpmates(Worker *worker, Move root_move)
 {
     Ending ending;
@@ -53,8 +62,7 @@ OUT_OF_LINE int count_helpmates(Worker *worker, Move root_move)
     first->list_end += move_count;
     for (int i = 0; i < move_count && found < MOST_HELPMATES && !worker->stopped; i++) {
         Node *second = enter(worker, first, moves[i], false);
-        found += !plays_past_a_fall(&second->position) && !game_ends(worker, second, &ending) &&
-                 find_mating_move(worker, second);
+        found += !plays_past_a_fall(&second->position) && can_beat_root_player(worker, second);
     }
     return found;
 }

@@ -20,10 +20,17 @@ static int opposition_of(const Position *position, Colour player)
     return worth / (PLAYERS - 1);
 }
 
+void persona_blur(Persona *persona, int misjudgement, uint64_t seed, const Position *root)
+{
+    persona->is_biased = true;
+    persona->misjudgement = misjudgement;
+    persona->seed = scramble(seed ^ root->key);
+}
+
 Persona persona_for(int skill_level, Style style, uint64_t seed, const Position *root)
 {
     static const int AGGRESSION[] = {[BALANCED] = 0, [AGGRESSIVE] = 6, [CAUTIOUS] = -4};
-    Persona persona = {.is_biased = style != BALANCED || skill_level < FULL_SKILL,
+    Persona persona = {.is_biased = style != BALANCED,
                        .player = root->turn,
                        .most_depth = MAX_DEPTH,
                        .most_nodes = UINT64_MAX,
@@ -35,10 +42,9 @@ Persona persona_for(int skill_level, Style style, uint64_t seed, const Position 
             WEAKEST_NODES + WEAKEST_NODES * (skill_level % LEVELS_TO_DOUBLE) / LEVELS_TO_DOUBLE;
         persona.most_depth = 1 + 2 * skill_level / 5;
         persona.most_nodes = (uint64_t)nodes << skill_level / LEVELS_TO_DOUBLE;
-        persona.misjudgement =
-            handicap * (MISJUDGEMENT_PER_LEVEL + max_int(0, NOVICE_LEVEL - skill_level));
         persona.oversight = handicap * OVERSIGHT_PER_LEVEL;
-        persona.seed = scramble(seed ^ root->key);
+        int per_level = MISJUDGEMENT_PER_LEVEL + max_int(0, NOVICE_LEVEL - skill_level);
+        persona_blur(&persona, handicap * per_level, seed, root);
     }
     return persona;
 }

@@ -21,6 +21,9 @@ typedef struct Persona {
 
 Persona persona_for(int skill_level, Style style, uint64_t seed, const Position *root);
 
+/* Makes it misjudge each position by up to so many centipawns. */
+void persona_blur(Persona *persona, int misjudgement, uint64_t seed, const Position *root);
+
 int persona_value(const Persona *persona, const Position *position, int value);
 
 /* A weak player misses an opponent's capture throughout one search, the long ones most often. */

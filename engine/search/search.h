@@ -89,11 +89,23 @@ typedef struct Node {
 
 enum { UNKNOWN_RISK = -1 };
 
+/* What a root move gains by its likely replies. */
+typedef struct Outlook {
+    int rounds; /* that were searched after them, or 0 if it is unknown */
+    int bonus;
+} Outlook;
+
+/* The score after the likely replies that earns no bonus, for outlooks of so many rounds. */
+typedef struct Par {
+    int rounds, score;
+} Par;
+
 typedef struct RootMove {
     int score, depth;
     uint64_t effort; /* the nodes spent on it */
     bool is_put_off;
     int risk; /* of a helpmate or a repetition, or UNKNOWN_RISK */
+    Outlook outlook;
     Line pv;
 } RootMove;
 
@@ -121,6 +133,7 @@ typedef struct Worker {
     int index; /* 0 is the calling thread */
     bool stopped;
     int depth, selective_depth;
+    Par par;
     uint64_t node_count, next_poll;
     _Alignas(CACHE_LINE) _Atomic uint64_t published_node_count;
     _Alignas(CACHE_LINE) Memory memory;

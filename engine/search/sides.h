@@ -47,12 +47,16 @@ INLINE int downfall_score(const Worker *worker, Colour victim)
     return victim == next_of(worker->root_player) ? NEXT_FALLS : PREVIOUS_FALLS;
 }
 
+INLINE bool is_foreseen_duel(const Worker *worker, const Position *position)
+{
+    return plays_past_a_fall(position) && !plays_past_a_fall(&worker->nodes->position);
+}
+
 /* A duel's value lies far above those of three players, although a lost one brings only one point.
  * While three are left at the root, a selective search puts it where its points belong. */
 INLINE int on_root_scale(const Worker *worker, const Position *position, int value)
 {
-    if (!plays_past_a_fall(position) || !worker->selective || is_decisive(value) ||
-        plays_past_a_fall(&worker->nodes->position))
+    if (!is_foreseen_duel(worker, position) || !worker->selective || is_decisive(value))
         return value;
     int lead = value - EVEN_DUEL;
     return lead >= 0
@@ -60,11 +64,13 @@ INLINE int on_root_scale(const Worker *worker, const Position *position, int val
                : ALL_DRAW + (FORESEEN_DUEL - ALL_DRAW) * POINTS_SCALE / (POINTS_SCALE - 2 * lead);
 }
 
+/* Whether to enter a duel is judged by both sides' estimates of it, since in a bare position one
+ * alone can be off by thousands. */
 INLINE int static_value(const Worker *worker, const Node *node)
 {
     const Position *position = &node->position;
     Colour player = worker->root_player;
-    int value = worker->selective
+    int value = worker->selective && !is_foreseen_duel(worker, position)
                     ? eval_value(worker->network, position, node->map, &node->accumulator, player)
                     : eval_values(worker->network, position, node->map).of[player];
     value = on_root_scale(worker, position, value);

@@ -1,6 +1,7 @@
 /* What the search does with a node's moves: offering them, tolling them and looking for mates. */
+#include "api/engine.h"
 #include "api/game.h"
-#include "search/mating.h"
+#include "search/outlook.h"
 #include "search/toll.h"
 #undef COUNT_OF
 #include "harness.h"
@@ -128,6 +129,66 @@ START_TEST(finds_every_mate_in_random_games)
 }
 END_TEST
 
+/* Found by playing every reply, and every move after it. */
+static int helpmates_by_trial(tertius_position *game, Colour victim, int plies)
+{
+    tertius_outcome outcome = tertius_position_outcome(game);
+    if (outcome.ending != TERTIUS_ONGOING || plies == 0)
+        return outcome.ending != TERTIUS_ONGOING && outcome.half_points[victim] == 0;
+    tertius_move moves[TERTIUS_MAX_MOVES];
+    int found = 0;
+    for (size_t i = tertius_position_moves(game, moves); i-- > 0;) {
+        tertius_position_play(game, moves[i], NULL);
+        found += helpmates_by_trial(game, victim, plies - 1) > 0;
+        tertius_position_undo(game);
+    }
+    return found;
+}
+
+/* Some of red's moves let black uncover white's attack on the king. */
+START_TEST(counts_every_way_to_be_beaten_in_one_round)
+{
+    Worker *worker = new_worker();
+    tertius_position *game = position_of(
+        "classic", "wRwN1wQwK1wNwR/wPwP3wPwP1/2wP5/3bP3wP/rRrN1rQrK1rNrR/1rBrPrP1rPrPrP/"
+                   "rPrP1rB4/4rP3/bRbNbB1bKbB1bR/bPbPbP2bPbPbP/wB6bN/wB3bP3 r");
+    set_root(worker, game);
+    tertius_move moves[TERTIUS_MAX_MOVES];
+    int all = 0;
+    for (size_t i = tertius_position_moves(game, moves); i-- > 0;) {
+        tertius_position_play(game, moves[i], NULL);
+        int wanted = min_int(helpmates_by_trial(game, worker->root_player, 2), MOST_HELPMATES);
+        tertius_position_undo(game);
+        ck_assert_int_eq(count_helpmates(worker, moves[i]), wanted);
+        all += wanted;
+    }
+    ck_assert_int_gt(all, 0);
+    tertius_position_free(game);
+    free(worker);
+}
+END_TEST
+
+/* After black's move, white can take red's queen. A paranoid black would not expect that. */
+START_TEST(an_opponent_is_expected_to_play_for_itself)
+{
+    tertius_position *game =
+        position_of("classic", "1wK6/wRwPwP5/8/8/2rK5/8/7rQ/8/6bK1/5bPbPbP/8/8 b");
+    tertius_engine *engine = engine_with("");
+    Move move = search_to_depth(engine, game, 1).best;
+    Worker *worker = pool_worker(engine->search.pool, 0);
+    worker->stopped = false;
+    worker->next_poll = UINT64_MAX;
+    Node *node = enter(worker, worker->nodes, move, true);
+    Accumulator ours = node->accumulator;
+    tertius_position_play(game, move, NULL);
+    ck_assert(move_is(game, likely_move(worker, node, 3), "a2a6"));
+    ck_assert(worker->root_player == BLACK && worker->salt == engine->search.salt);
+    ck_assert_mem_eq(&node->accumulator.placement, &ours.placement, sizeof ours.placement);
+    tertius_engine_free(engine);
+    tertius_position_free(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("moves in the search");
@@ -136,5 +197,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(moves, a_tolled_window_cuts_where_the_plain_one_would, 0, 4);
     tcase_add_loop_test(moves, finds_a_mate_that_does_not_look_like_one, 0, COUNT_OF(HIDDEN_MATES));
     tcase_add_loop_test(moves, finds_every_mate_in_random_games, 0, 2);
+    tcase_add_test(moves, counts_every_way_to_be_beaten_in_one_round);
+    tcase_add_test(moves, an_opponent_is_expected_to_play_for_itself);
     return suite;
 }

@@ -42,7 +42,7 @@ START_TEST(finds_the_chances_behind_the_results)
         const Lesson *lesson = course.lessons[kind];
         Forecast made;
         forecast(fitted_model(fit), lesson->samples, WHITE, &made);
-        ck_assert_float_eq_tol(points_for(lesson->samples, made.output, odds_in(lesson)),
+        ck_assert_float_eq_tol(forecast_points(lesson->samples, made.output, odds_in(lesson)),
                                TRUE_POINTS[kind], 0.12F);
     }
     fit_free(fit);

@@ -98,7 +98,7 @@ static void study(Fit *fit, const Lesson *lesson, Colour viewer)
             continue;
         Forecast made;
         forecast(&fit->model, sample, viewer, &made);
-        float believed = points_for(sample, made.output, odds_in(lesson));
+        float believed = forecast_points(sample, made.output, odds_in(lesson));
         if (sample->is_cut_off)
             target = believed;
         else

@@ -14,7 +14,7 @@ void fit_free(Fit *fit);
 
 const Model *fitted_model(const Fit *fit);
 
-/* For points_for. */
+/* For forecast_points. */
 float odds_in(const Lesson *lesson);
 
 /* Learns from some games of a course that is not empty. A `pace` of 1 suits a first fit. */

@@ -88,7 +88,7 @@ static float open_points(const Sample *sample)
     return sample->out == NOBODY ? 2 : 1;
 }
 
-float points_for(const Sample *sample, float output, float odds)
+float forecast_points(const Sample *sample, float output, float odds)
 {
     float share = 0.5F + 0.5F * output / (1 + fabsf(output));
     return 2 - open_points(sample) * (1 - share) / (1 - share + odds * share);

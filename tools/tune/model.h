@@ -34,7 +34,7 @@ typedef struct Forecast {
 void forecast(const Model *model, const Sample *sample, Colour viewer, Forecast *result);
 
 /* What the viewer can expect, if its odds are so many times those of an equal player. */
-float points_for(const Sample *sample, float output, float odds);
+float forecast_points(const Sample *sample, float output, float odds);
 
 /* Adds the slope of the cross-entropy of a forecast that is `excess` points too high. */
 void add_gradient(const Model *model, const Sample *sample, const Forecast *made, float excess,

@@ -28,7 +28,7 @@ static void note_forecasts(Accuracy *accuracy, const Model *model, const Lesson 
             continue;
         Forecast made;
         forecast(model, sample, viewer, &made);
-        double expected = points_for(sample, made.output, odds_in(lesson)),
+        double expected = forecast_points(sample, made.output, odds_in(lesson)),
                scored = lesson->points[viewer];
         int bracket = min_int((int)(expected * BRACKETS / 2), BRACKETS - 1);
         accuracy->count++;
@@ -99,7 +99,7 @@ static void weigh_pieces(Worth *worth, const Network *network, const Position *p
 }
 
 /* What its owner loses when a piece is lifted off the board, early in some new games. */
-static bool print_piece_values(Rehearsal rehearsal, tertius_error *error)
+static bool print_piece_values(const Rehearsal *rehearsal, tertius_error *error)
 {
     enum { GAMES = 60, FIRST_PLY = 20, LAST_PLY = 60 };
     Worth worth = {0};
@@ -111,7 +111,7 @@ static bool print_piece_values(Rehearsal rehearsal, tertius_error *error)
         const tertius_position *game = fine ? tertius_record_position(record) : NULL;
         for (size_t ply = FIRST_PLY; fine && ply <= LAST_PLY && ply < game->count; ply++)
             if (!game->steps[ply].position.fall_count)
-                weigh_pieces(&worth, rehearsal.network, &game->steps[ply].position);
+                weigh_pieces(&worth, rehearsal->learner, &game->steps[ply].position);
         tertius_record_free(record);
     }
     tertius_engine_free(engine);
@@ -132,5 +132,5 @@ bool print_report(const Network *before, const Network *after, const Course *cou
         return fail(error, TERTIUS_ERROR_MEMORY, "no memory for the report");
     print_accuracy(room, before, after, course);
     pages_free(room, sizeof *room);
-    return print_piece_values((Rehearsal){course->rules, after, after}, error);
+    return print_piece_values(&(Rehearsal){course->rules, after, after, after}, error);
 }

@@ -9,18 +9,19 @@
 
 enum { RANDOM_OPENING_PLIES = 9, MOST_PLIES = 480, RANDOM_ONE_IN = 40, SOUND_TRIES = 2 };
 
-enum { LEARNER_DEPTH = 3, SHALLOW_DEPTH = 1, DEEP_PARTNER_ONE_IN = 3 };
+enum { LEARNER_DEPTH = 3 };
 
 typedef struct Player {
     const Network *network;
-    int depth;
+    int depth, misjudgement;
 } Player;
 
 tertius_engine *self_player_new(tertius_error *error)
 {
     tertius_engine *engine = tertius_engine_new(error);
     if (engine && tertius_engine_set_option(engine, "Hash", "1", error) &&
-        tertius_engine_set_option(engine, "Algorithm", "brs", error))
+        tertius_engine_set_option(engine, "Algorithm", "brs", error) &&
+        tertius_engine_set_option(engine, "Seed", "1", error))
         return engine;
     tertius_engine_free(engine);
     return NULL;
@@ -57,8 +58,10 @@ static bool play_one_move(tertius_engine *engine, tertius_record *record,
 {
     const tertius_position *game = tertius_record_position(record);
     tertius_limits limits = tertius_limits_none();
-    limits.depth = players[current(game)->turn].depth;
-    engine->network = players[current(game)->turn].network;
+    const Player *player = &players[current(game)->turn];
+    limits.depth = player->depth;
+    engine->network = player->network;
+    engine->misjudgement = player->misjudgement;
     tertius_result result;
     if (!tertius_engine_search(engine, game, &limits, NULL, &result, error))
         return false;
@@ -82,15 +85,16 @@ static bool adjudicate(tertius_record *record, tertius_error *error)
            tertius_record_set_tag(record, "Termination", "adjudication", error);
 }
 
-/* Half the games are played at odds, or the network would seldom see what a missing piece costs. */
+/* Most games start with pieces missing, or the network would seldom see what a piece is worth, or a
+ * bare endgame. */
 static tertius_position *start_by_lot(const RuleSet *rules, uint64_t *random, tertius_error *error)
 {
-    enum { MISSING_ONE_IN = 6 };
+    static const unsigned MISSING_PERCENT[] = {0, 0, 0, 15, 15, 15, 50, 80};
     Setup setup = setup_empty(rules, false);
     setup_armies(&setup, TERTIUS_STANDARD_ARRANGEMENT);
-    bool is_at_odds = random_next(random) % 2;
-    for (Cell cell = 0; is_at_odds && cell < CELLS; cell++)
-        if (type_of(setup.board[cell]) != KING && random_next(random) % MISSING_ONE_IN == 0)
+    unsigned missing = MISSING_PERCENT[random_next(random) % COUNT_OF(MISSING_PERCENT)];
+    for (Cell cell = 0; cell < CELLS; cell++)
+        if (type_of(setup.board[cell]) != KING && random_next(random) % 100 < missing)
             setup.board[cell] = NO_PIECE;
     Position position;
     if (!position_from_setup(&position, &setup, NULL) || is_won(&position))
@@ -100,23 +104,26 @@ static tertius_position *start_by_lot(const RuleSet *rules, uint64_t *random, te
     return tertius_position_from_fen(rules->name, false, fen, error);
 }
 
-static Player partner_by_lot(Rehearsal rehearsal, uint64_t *random)
+/* Most see a mate coming, or the learner would live on cheap threats. */
+static Player partner_by_lot(const Rehearsal *rehearsal, uint64_t *random)
 {
-    const Network *network = random_next(random) % 2 ? rehearsal.network : rehearsal.greedy;
-    return (Player){network,
-                    random_next(random) % DEEP_PARTNER_ONE_IN ? SHALLOW_DEPTH : LEARNER_DEPTH};
+    const Player players[] = {{rehearsal->learner, LEARNER_DEPTH, 280},
+                              {rehearsal->learner, LEARNER_DEPTH - 1, 120},
+                              {rehearsal->first, LEARNER_DEPTH, 200},
+                              {rehearsal->greedy, LEARNER_DEPTH, 0}};
+    return players[random_next(random) % COUNT_OF(players)];
 }
 
-tertius_record *self_play(tertius_engine *engine, Rehearsal rehearsal, uint64_t seed,
+tertius_record *self_play(tertius_engine *engine, const Rehearsal *rehearsal, uint64_t seed,
                           tertius_error *error)
 {
-    tertius_position *start = start_by_lot(rehearsal.rules, &seed, error);
+    tertius_position *start = start_by_lot(rehearsal->rules, &seed, error);
     tertius_record *record = start ? tertius_record_new(start, error) : NULL;
     tertius_position_free(start);
     Colour learner = (Colour)(random_next(&seed) % PLAYERS);
     Player players[PLAYERS];
     FOR_EACH_PLAYER (player)
-        players[player] = player == learner ? (Player){rehearsal.network, LEARNER_DEPTH}
+        players[player] = player == learner ? (Player){rehearsal->learner, LEARNER_DEPTH, 0}
                                             : partner_by_lot(rehearsal, &seed);
     tertius_engine_new_game(engine);
     bool fine = record && tertius_record_set_tag(record, LEARNER_TAG, colour_name(learner), error);

@@ -16,6 +16,11 @@ enum {
     ENOUGH_GAMES = 5000,
 };
 
+/* The networks that stay the same throughout. */
+typedef struct Guests {
+    Network first, greedy;
+} Guests;
+
 typedef struct Round {
     Rehearsal rehearsal;
     size_t game_count;
@@ -31,7 +36,7 @@ static void *play_share(void *context)
     for (size_t game;
          engine && (game = atomic_fetch_add(&round->next_game, 1)) < round->game_count;)
         round->records[game] =
-            self_play(engine, round->rehearsal, scramble(round->seed + game), NULL);
+            self_play(engine, &round->rehearsal, scramble(round->seed + game), NULL);
     tertius_engine_free(engine);
     return NULL;
 }
@@ -79,12 +84,12 @@ static void study_given_games(Fit *fit, const Course *course, const Plan *plan)
         fit_step(fit, course, pace_at(plan, course, step, steps));
 }
 
-static bool play_and_study(Fit *fit, Network *network, const Network *greedy, Course *course,
+static bool play_and_study(Fit *fit, Network *network, const Guests *guests, Course *course,
                            const Plan *plan, tertius_error *error)
 {
     for (size_t played = 0; played < plan->games; played += GAMES_IN_ROUND) {
         size_t left = plan->games - played;
-        Round round = {.rehearsal = {course->rules, network, greedy},
+        Round round = {.rehearsal = {course->rules, network, &guests->first, &guests->greedy},
                        .game_count = left < GAMES_IN_ROUND ? left : GAMES_IN_ROUND,
                        .seed = scramble(plan->seed) + played};
         model_to_network(fitted_model(fit), network);
@@ -101,18 +106,19 @@ static bool play_and_study(Fit *fit, Network *network, const Network *greedy, Co
 bool train(Network *network, Course *course, const Plan *plan, tertius_error *error)
 {
     Fit *fit = fit_new(plan->is_fresh ? NULL : network, plan->seed);
-    Network *greedy = pages_allocate(sizeof *greedy);
-    bool fine = fit && greedy;
+    Guests *guests = pages_allocate(sizeof *guests);
+    bool fine = fit && guests;
     if (fine) {
-        make_greedy(greedy);
+        guests->first = *network;
+        make_greedy(&guests->greedy);
         study_given_games(fit, course, plan);
-        fine = play_and_study(fit, network, greedy, course, plan, error);
+        fine = play_and_study(fit, network, guests, course, plan, error);
         model_to_network(fitted_model(fit), network);
     } else {
         fail(error, TERTIUS_ERROR_MEMORY, "no memory for the fit");
     }
-    if (greedy)
-        pages_free(greedy, sizeof *greedy);
+    if (guests)
+        pages_free(guests, sizeof *guests);
     fit_free(fit);
     return fine;
 }
