@@ -18,6 +18,7 @@ enum { OFFICERS = KING - KNIGHT };
 #define FEATURE_LIST(X) \
     X(PLACE, PIECE_TYPES * CELLS, 1)      /* by type, and cell as seen from the piece's colour */ \
     X(IN_HAND, KING, 6)                   /* by type; how many beyond the first */ \
+    X(OFFICER_SET, 2 * 3, 5)              /* 1 with a queen; by rooks; knights and bishops */ \
     X(MOBILITY, OFFICERS, 16)             /* cells reached that no opposing pawn attacks */ \
     X(REACH_ABROAD, SEATS, 12)            /* pairs of cells attacked in that player's third */ \
     X(LOOSE_OFFICERS, 1, 6)               /* undefended */ \
@@ -29,6 +30,8 @@ enum { OFFICERS = KING - KNIGHT };
     X(KING_SHELTER, 1, 4)                 /* own pawns beside the king */ \
     X(KING_OPEN_LINES, 1, 12)             /* pairs of cells from which a queen would check */ \
     X(KING_PRESSURE, SEATS * 2, 8)        /* by attacker, 1 with a queen; cells beside the king */ \
+    X(KING_ATTACKERS, SEATS, 16)          /* by attacker; a bit for each type of officer there */ \
+    X(KING_WEAKNESS, 1, 5)                /* attacked cells beside the king that only it defends */ \
     X(SAFE_CHECK, SEATS * CHECK_KINDS, 4) /* one that an opponent could give; the king's flights */ \
     X(QUEEN_DISTANCE, SEATS, 8)           /* from an opponent's queen to the king */ \
     X(KING_DISTANCE, 1, 8)                /* to the next player's king */ \

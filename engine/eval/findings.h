@@ -49,6 +49,7 @@ INLINE void note_features(Survey *survey)
             note(survey, player, FALLEN);
             continue;
         }
+        note_officers(survey, player);
         note_activity(survey, player);
         note_pawns(survey, player);
         note_threats(survey, player, outranked);

@@ -52,6 +52,16 @@ INLINE void note_safe_checks(Survey *survey, const Siege *siege, Seat seat)
                  FEATURE(SAFE_CHECK, CHECK_KINDS * (int)seat + kind, siege->flights));
 }
 
+/* A bit for each type of the attacker's officers that reaches one of these cells. */
+INLINE int types_reaching(const AttackMap *map, Colour attacker, Bitboard cells)
+{
+    int types = 0;
+#pragma GCC unroll 4
+    for (PieceType type = KNIGHT; type < KING; type++)
+        types |= overlap(attacks_by_type(map, attacker, type), cells) << (type - KNIGHT);
+    return types;
+}
+
 /* The cells beside the king that the attacker reaches. Those that only the king defends count
  * twice. */
 INLINE void note_pressure(Survey *survey, const Siege *siege, Seat seat)
@@ -62,6 +72,8 @@ INLINE void note_pressure(Survey *survey, const Siege *siege, Seat seat)
     Bitboard queens = queens_of(position, attacker);
     int pressure = count(attacked) + count(attacked & ~survey->map->by_army[defender]);
     note(survey, defender, FEATURE(KING_PRESSURE, 2 * (int)seat + any(queens), pressure));
+    note(survey, defender,
+         FEATURE(KING_ATTACKERS, seat, types_reaching(survey->map, attacker, siege->zone)));
     FOR_EACH_CELL (queen, queens)
         note(survey, defender,
              FEATURE(QUEEN_DISTANCE, seat, geometry.distance[position->king[defender]][queen] - 1));
@@ -84,6 +96,9 @@ INLINE void note_king(Survey *survey, Colour player)
     Siege siege = {.defender = player, .zone = map->by_king[player]};
     siege.flights = count(siege.zone & ~(own | map->by_foes[player]));
     note(survey, player, FEATURE(KING_FLIGHTS, check_on(survey, player), siege.flights));
+    note(survey, player,
+         FEATURE(KING_WEAKNESS, 0,
+                 count(siege.zone & map->by_foes[player] & ~map->by_army[player])));
     note(survey, player,
          FEATURE(KING_SHELTER, 0, count(siege.zone & own & position->by_type[PAWN])));
     note(survey, player,

@@ -6,7 +6,7 @@
 #include "eval/features.h"
 #include "rules/position.h"
 
-enum { NEURONS = 32 };
+enum { NEURONS = 64 };
 
 /* The numbers that stand for 1. An output of 1 is POINTS_SCALE centipawns. */
 enum { NEURON_ONE = 512, SLOPE_ONE = 2048, BEND_ONE = 8192, POINTS_SCALE = 1024 };

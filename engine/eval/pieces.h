@@ -1,8 +1,17 @@
-/* What each army reaches, and what it threatens to win. */
+/* What each army is made of, what it reaches, and what it threatens to win. */
 #ifndef EVAL_PIECES_H
 #define EVAL_PIECES_H
 
 #include "eval/survey.h"
+
+/* A piece's worth depends on its company, which a sum of places cannot tell. */
+INLINE void note_officers(Survey *survey, Colour player)
+{
+    const Bitboard *type = survey->position->by_type;
+    Bitboard own = army_of(survey->position, player);
+    int majors = 3 * overlap(own, type[QUEEN]) + min_int(count(own & type[ROOK]), 2);
+    note(survey, player, FEATURE(OFFICER_SET, majors, count(own & (type[KNIGHT] | type[BISHOP]))));
+}
 
 INLINE void note_activity(Survey *survey, Colour player)
 {

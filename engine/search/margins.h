@@ -21,7 +21,7 @@ enum {
 
     OUTLOOK_DEPTH = 5,
     DEPTH_PER_OUTLOOK_ROUND = 6,
-    OUTLOOK_SIXTEENTHS = 8,
+    OUTLOOK_SIXTEENTHS = 14,
     OUTLOOK_HOPE = 30,
     OUTLOOK_REACH = 400,
     OUTLOOK_RELIEF = 100, /* by which likely replies are usually kinder than the worst */

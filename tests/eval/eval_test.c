@@ -162,6 +162,29 @@ START_TEST(values_hands_and_commanded_armies)
 }
 END_TEST
 
+static bool white_has(const char *fen, Feature feature)
+{
+    tertius_position *game = position_of("classic", fen);
+    Features features = features_of(current(game));
+    tertius_position_free(game);
+    for (int i = 0; i < features.count[WHITE]; i++)
+        if (features.of[WHITE][i] == feature)
+            return true;
+    return false;
+}
+
+START_TEST(knows_the_officers_and_who_presses_on_the_king)
+{
+    ck_assert(white_has(NULL, FEATURE(OFFICER_SET, 3 + 2, 4)));
+    /* Red's rook on b4 reaches b1 and b2, and black's knight on c4 reaches b2. */
+    const char *siege = "wK7/8/8/1rRbN5/rK7/8/8/8/bK7/8/8/8 w";
+    ck_assert(white_has(siege, FEATURE(OFFICER_SET, 0, 0)));
+    ck_assert(white_has(siege, FEATURE(KING_ATTACKERS, NEXT, 1 << (ROOK - KNIGHT))));
+    ck_assert(white_has(siege, FEATURE(KING_ATTACKERS, PREVIOUS, 1)));
+    ck_assert(white_has(siege, FEATURE(KING_WEAKNESS, 0, 2)));
+}
+END_TEST
+
 /* The sums are kept in 16 bits. */
 START_TEST(the_largest_army_does_not_wrap_around)
 {
@@ -193,6 +216,7 @@ Suite *test_suite(void)
     TCase *eval = add_case(suite, "eval");
     tcase_add_loop_test(eval, holds_through_random_games, 0, 3 * VARIANT_COUNT);
     tcase_add_test(eval, values_hands_and_commanded_armies);
+    tcase_add_test(eval, knows_the_officers_and_who_presses_on_the_king);
     tcase_add_loop_test(eval, the_largest_army_does_not_wrap_around, 0, VARIANT_COUNT);
     tcase_add_test(eval, expected_points_follow_the_curve);
     return suite;

@@ -29,9 +29,8 @@ static Lesson *invented_game(int kind, float points)
 START_TEST(finds_the_chances_behind_the_results)
 {
     Course course = course_new(rule_set_at(0), GAMES);
-    uint64_t seed = 1;
     for (int game = 0; game < GAMES; game++) {
-        bool wins = (float)random_below(&seed, 2000) < 1000 * TRUE_POINTS[game % KINDS];
+        bool wins = 2 * (float)game < GAMES * TRUE_POINTS[game % KINDS];
         ck_assert(course_add(&course, invented_game(game % KINDS, wins ? 2 : 0)));
     }
     enum { STEPS = 400 };
@@ -43,7 +42,7 @@ START_TEST(finds_the_chances_behind_the_results)
         Forecast made;
         forecast(fitted_model(fit), lesson->samples, WHITE, &made);
         ck_assert_float_eq_tol(forecast_points(lesson->samples, made.output, odds_in(lesson)),
-                               TRUE_POINTS[kind], 0.12F);
+                               TRUE_POINTS[kind], 0.08F);
     }
     fit_free(fit);
     course_free(&course);

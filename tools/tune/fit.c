@@ -7,7 +7,7 @@
 
 /* Adam's steps at a pace of 1. */
 static const float FAMILY_STEP = 0.001F, OWN_STEP = 0.0004F, HEAD_STEP = 0.001F;
-static const float OWN_DECAY = 0.005F;   /* toward where the fit started */
+static const float OWN_DECAY = 0.001F;   /* toward where the fit started */
 static const float LEAST_SPREAD = 0.01F; /* of a gradient; it slows the rows of rare features */
 
 /* For each position between a sample and the result. */

@@ -9,18 +9,18 @@
 
 enum { RANDOM_OPENING_PLIES = 9, MOST_PLIES = 480, RANDOM_ONE_IN = 40, SOUND_TRIES = 2 };
 
-enum { LEARNER_DEPTH = 3 };
+enum { LEARNER_DEPTH = 4 }; /* the least at which it sees a mate in two */
 
 typedef struct Player {
     const Network *network;
     int depth, misjudgement;
+    bool is_exact;
 } Player;
 
 tertius_engine *self_player_new(tertius_error *error)
 {
     tertius_engine *engine = tertius_engine_new(error);
     if (engine && tertius_engine_set_option(engine, "Hash", "1", error) &&
-        tertius_engine_set_option(engine, "Algorithm", "brs", error) &&
         tertius_engine_set_option(engine, "Seed", "1", error))
         return engine;
     tertius_engine_free(engine);
@@ -47,14 +47,16 @@ static Move random_move(const tertius_position *game, uint64_t *random, Move oth
 }
 
 /* A search meets many positions that good play never reaches, so the network has to meet them. */
-static bool wants_to_stray(const Position *position, Move best, uint64_t *random)
+static bool wants_to_stray(const Position *position, Move best, bool is_learner, uint64_t *random)
 {
-    return (position->ply < RANDOM_OPENING_PLIES || random_next(random) % RANDOM_ONE_IN == 0) &&
+    return (position->ply < RANDOM_OPENING_PLIES ||
+            (is_learner && random_next(random) % RANDOM_ONE_IN == 0)) &&
            !is_noisy(position, best) && !any(checkers_of(position, position->turn));
 }
 
 static bool play_one_move(tertius_engine *engine, tertius_record *record,
-                          const Player players[PLAYERS], uint64_t *random, tertius_error *error)
+                          const Player players[PLAYERS], Colour learner, uint64_t *random,
+                          tertius_error *error)
 {
     const tertius_position *game = tertius_record_position(record);
     tertius_limits limits = tertius_limits_none();
@@ -62,10 +64,12 @@ static bool play_one_move(tertius_engine *engine, tertius_record *record,
     limits.depth = player->depth;
     engine->network = player->network;
     engine->misjudgement = player->misjudgement;
+    engine->settings.selective = !player->is_exact;
+    engine->settings.algorithm = player->is_exact ? PARANOID : BRS;
     tertius_result result;
     if (!tertius_engine_search(engine, game, &limits, NULL, &result, error))
         return false;
-    Move move = wants_to_stray(current(game), result.best, random)
+    Move move = wants_to_stray(current(game), result.best, current(game)->turn == learner, random)
                     ? random_move(game, random, result.best)
                     : result.best;
     return tertius_record_play(record, move, move == result.best ? NULL : RANDOM_MARK, error);
@@ -85,11 +89,12 @@ static bool adjudicate(tertius_record *record, tertius_error *error)
            tertius_record_set_tag(record, "Termination", "adjudication", error);
 }
 
-/* Most games start with pieces missing, or the network would seldom see what a piece is worth, or a
- * bare endgame. */
+/* Half the games start with pieces missing, or the network would seldom see what a piece is worth,
+ * or a bare endgame. */
 static tertius_position *start_by_lot(const RuleSet *rules, uint64_t *random, tertius_error *error)
 {
-    static const unsigned MISSING_PERCENT[] = {0, 0, 0, 15, 15, 15, 50, 80};
+    static const unsigned MISSING_PERCENT[] = {0,  0,  0,  0,  0,  0,  0,  0,
+                                               12, 12, 12, 12, 25, 25, 50, 80};
     Setup setup = setup_empty(rules, false);
     setup_armies(&setup, TERTIUS_STANDARD_ARRANGEMENT);
     unsigned missing = MISSING_PERCENT[random_next(random) % COUNT_OF(MISSING_PERCENT)];
@@ -104,14 +109,21 @@ static tertius_position *start_by_lot(const RuleSet *rules, uint64_t *random, te
     return tertius_position_from_fen(rules->name, false, fen, error);
 }
 
-/* Most see a mate coming, or the learner would live on cheap threats. */
+/* Against strong ones alone the learner would settle for one point, and against weak ones alone it
+ * would live on cheap threats. An exact search is slow, and so is rare. */
 static Player partner_by_lot(const Rehearsal *rehearsal, uint64_t *random)
 {
-    const Player players[] = {{rehearsal->learner, LEARNER_DEPTH, 280},
-                              {rehearsal->learner, LEARNER_DEPTH - 1, 120},
-                              {rehearsal->first, LEARNER_DEPTH, 200},
-                              {rehearsal->greedy, LEARNER_DEPTH, 0}};
-    return players[random_next(random) % COUNT_OF(players)];
+    enum { EXACT_ONE_IN = 18 };
+    if (random_next(random) % EXACT_ONE_IN == 0)
+        return (Player){.network = rehearsal->learner, .depth = PLAYERS, .is_exact = true};
+    const Network *networks[] = {rehearsal->learner, rehearsal->learner, rehearsal->learner,
+                                 rehearsal->first,   rehearsal->greedy,  rehearsal->greedy};
+    static const int DEPTHS[] = {1, 1, 2, 2, 3, 3, 3};
+    static const int MISJUDGEMENTS[] = {0, 30, 30, 60, 60, 60, 120, 250};
+    Player player = {.network = networks[random_next(random) % COUNT_OF(networks)]};
+    player.depth = DEPTHS[random_next(random) % COUNT_OF(DEPTHS)];
+    player.misjudgement = MISJUDGEMENTS[random_next(random) % COUNT_OF(MISJUDGEMENTS)];
+    return player;
 }
 
 tertius_record *self_play(tertius_engine *engine, const Rehearsal *rehearsal, uint64_t seed,
@@ -122,13 +134,14 @@ tertius_record *self_play(tertius_engine *engine, const Rehearsal *rehearsal, ui
     tertius_position_free(start);
     Colour learner = (Colour)(random_next(&seed) % PLAYERS);
     Player players[PLAYERS];
-    FOR_EACH_PLAYER (player)
-        players[player] = player == learner ? (Player){rehearsal->learner, LEARNER_DEPTH, 0}
-                                            : partner_by_lot(rehearsal, &seed);
+    players[learner] = (Player){.network = rehearsal->learner, .depth = LEARNER_DEPTH};
+    players[next_of(learner)] = partner_by_lot(rehearsal, &seed);
+    players[previous_of(learner)] =
+        random_next(&seed) % 2 ? players[next_of(learner)] : partner_by_lot(rehearsal, &seed);
     tertius_engine_new_game(engine);
     bool fine = record && tertius_record_set_tag(record, LEARNER_TAG, colour_name(learner), error);
     while (fine && goes_on(record) && tertius_record_length(record) < MOST_PLIES)
-        fine = play_one_move(engine, record, players, &seed, error);
+        fine = play_one_move(engine, record, players, learner, &seed, error);
     fine = fine && (!goes_on(record) || adjudicate(record, error));
     if (fine)
         return record;

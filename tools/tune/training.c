@@ -10,7 +10,7 @@
 
 enum {
     GAMES_IN_ROUND = 256,
-    STUDIES_OF_A_GAME = 20,
+    STUDIES_OF_A_GAME = 16,
     STUDIES_OF_A_GIVEN_GAME = 5,
     /* With fewer, the network learns the games by heart. */
     ENOUGH_GAMES = 5000,
