@@ -14,7 +14,7 @@ enum { LEARNER_DEPTH = 4 }; /* the least at which it sees a mate in two */
 typedef struct Player {
     const Network *network;
     int depth, misjudgement;
-    bool is_exact;
+    bool is_exact, is_learner;
 } Player;
 
 tertius_engine *self_player_new(tertius_error *error)
@@ -55,8 +55,7 @@ static bool wants_to_stray(const Position *position, Move best, bool is_learner,
 }
 
 static bool play_one_move(tertius_engine *engine, tertius_record *record,
-                          const Player players[PLAYERS], Colour learner, uint64_t *random,
-                          tertius_error *error)
+                          const Player players[PLAYERS], uint64_t *random, tertius_error *error)
 {
     const tertius_position *game = tertius_record_position(record);
     tertius_limits limits = tertius_limits_none();
@@ -69,7 +68,7 @@ static bool play_one_move(tertius_engine *engine, tertius_record *record,
     tertius_result result;
     if (!tertius_engine_search(engine, game, &limits, NULL, &result, error))
         return false;
-    Move move = wants_to_stray(current(game), result.best, current(game)->turn == learner, random)
+    Move move = wants_to_stray(current(game), result.best, player->is_learner, random)
                     ? random_move(game, random, result.best)
                     : result.best;
     return tertius_record_play(record, move, move == result.best ? NULL : RANDOM_MARK, error);
@@ -134,14 +133,15 @@ tertius_record *self_play(tertius_engine *engine, const Rehearsal *rehearsal, ui
     tertius_position_free(start);
     Colour learner = (Colour)(random_next(&seed) % PLAYERS);
     Player players[PLAYERS];
-    players[learner] = (Player){.network = rehearsal->learner, .depth = LEARNER_DEPTH};
+    players[learner] =
+        (Player){.network = rehearsal->learner, .depth = LEARNER_DEPTH, .is_learner = true};
     players[next_of(learner)] = partner_by_lot(rehearsal, &seed);
     players[previous_of(learner)] =
         random_next(&seed) % 2 ? players[next_of(learner)] : partner_by_lot(rehearsal, &seed);
     tertius_engine_new_game(engine);
     bool fine = record && tertius_record_set_tag(record, LEARNER_TAG, colour_name(learner), error);
     while (fine && goes_on(record) && tertius_record_length(record) < MOST_PLIES)
-        fine = play_one_move(engine, record, players, learner, &seed, error);
+        fine = play_one_move(engine, record, players, &seed, error);
     fine = fine && (!goes_on(record) || adjudicate(record, error));
     if (fine)
         return record;
