@@ -34,10 +34,9 @@ INLINE PieceType least_type(const Position *position, Bitboard pieces)
     return type;
 }
 
-/* Static exchange for three: both opponents move before the mover's next turn, so either may take
- * back, with the least piece that they have between them. True if the mover comes out at least
- * `threshold` ahead, when each side may stop as it pleases. */
-OUT_OF_LINE bool exchange_reaches(const Position *position, Move move, int threshold)
+/* Static exchange: the `foes` take back with the least piece that they have between them. True if
+ * the mover comes out at least `threshold` ahead, when each side may stop as it pleases. */
+OUT_OF_LINE bool exchange_against(const Position *position, Bitboard foes, Move move, int threshold)
 {
     Cell cell = move_to(move);
     int balance = material_gain(position, move) - threshold;
@@ -46,7 +45,7 @@ OUT_OF_LINE bool exchange_reaches(const Position *position, Move move, int thres
     PieceType standing = arriving_type(position, move);
     if (balance >= exchange_worth(standing))
         return true;
-    Bitboard own = army_of(position, position->turn), foes = foes_of(position, position->turn);
+    Bitboard own = army_of(position, position->turn);
     Bitboard occupied =
         occupied_cells(position) & ~bit(is_drop(position, move) ? NO_CELL : move_from(move));
     Bitboard leapers = leaping_attackers(position, cell);
@@ -65,6 +64,12 @@ OUT_OF_LINE bool exchange_reaches(const Position *position, Move move, int thres
         standing = least_type(position, takers);
         occupied ^= bit(first_cell(takers & position->by_type[standing]));
     }
+}
+
+/* Both opponents move before the mover's next turn, so either may take back. */
+INLINE bool exchange_reaches(const Position *position, Move move, int threshold)
+{
+    return exchange_against(position, foes_of(position, position->turn), move, threshold);
 }
 
 /* True if the move loses nothing. The map settles most cases, though it does not see a slider

@@ -10,11 +10,11 @@ enum {
     FADING_PLIES = 400,
 
     /* The tolls. */
-    TRADE_SIXTEENTHS = 5, /* of the piece that is given */
+    TRADE_SIXTEENTHS = 2, /* of the piece that is given */
     TRADE_LEAST_LOSS = 50,
-    NEXT_BELIEF = 7, /* in sixteenths of what that player's quiet move gains */
-    PREVIOUS_BELIEF = 11,
-    HELPMATE_COST = 500,
+    NEXT_BELIEF = 10, /* in sixteenths of what that player's quiet move gains */
+    PREVIOUS_BELIEF = 13,
+    HELPMATE_COST = 1700,
     HELPMATE_DEPTH = 5,
     MOST_HELPMATES = 4,
     RETURN_COST = 200,

@@ -2,10 +2,9 @@
 #ifndef SEARCH_PICKER_H
 #define SEARCH_PICKER_H
 
-#include "search/exchange.h"
 #include "search/history.h"
 #include "search/ranking.h"
-#include "search/terrain.h"
+#include "search/takers.h"
 #include "search/tree.h"
 
 /* The kinds of move, in the order in which they are offered. Checks decide three-player games, as
@@ -87,7 +86,7 @@ INLINE void list_promising(Picker *picker)
 {
     const Node *node = picker->node;
     Colour mover = node->position.turn;
-    Bitboard prey = picker->prey & winnable_pieces(&node->position, node->map, mover);
+    Bitboard prey = picker->prey & winnable_at(node);
     if (may_have_noisy_move(&node->position, node->map, mover, prey))
         list_noisy(picker, prey);
 }
@@ -96,7 +95,7 @@ INLINE bool is_promising(const Picker *picker, Move move)
 {
     if (is_promotion(move) ? promotion_type(move) != QUEEN : !has(picker->prey, victim_cell(move)))
         return false;
-    return is_sound(&picker->node->position, picker->node->map, move);
+    return is_sound_at(picker->node, move);
 }
 
 INLINE Move next_promising(Picker *picker)
@@ -199,7 +198,7 @@ OUT_OF_LINE bool is_useful_check(const Picker *picker, Move move)
     const Node *node = picker->node;
     PieceType type = arriving_type(&node->position, move);
     return has(picker->checks[type], move_to(move)) &&
-           (may_mate_next(node, move, type) || is_sound(&node->position, node->map, move));
+           (may_mate_next(node, move, type) || is_sound_at(node, move));
 }
 
 /* Every move onto a checking cell is listed twice, and offered in one of the two stages. */

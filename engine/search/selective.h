@@ -90,7 +90,7 @@ INLINE bool loses_too_much(const Worker *worker, const Node *node, const Loop *l
 {
     return picker->stage == DOUBTFUL && loop->depth <= LOSING_MOVE_DEPTH &&
            may_prune_moves(worker, node, loop) && !is_useful_check(picker, move) &&
-           (!is_sound(&node->position, node->map, move) || has_tried_enough(loop));
+           (!is_sound_at(node, move) || has_tried_enough(loop));
 }
 
 /* Four times the binary logarithm, near enough. */

@@ -23,7 +23,8 @@ INLINE bool stands_to_be_taken(const Node *node, Move move)
 {
     const Position *position = &node->position;
     return has(node->map->by_foes[position->turn], move_to(move)) &&
-           !exchange_reaches(position, move, material_gain(position, move) - TRADE_LEAST_LOSS);
+           !exchange_against(position, takers_at(node), move,
+                             material_gain(position, move) - TRADE_LEAST_LOSS);
 }
 
 INLINE bool pays_tolls(const Worker *worker, const Node *node)

@@ -169,6 +169,37 @@ START_TEST(counts_every_way_to_be_beaten_in_one_round)
 END_TEST
 
 /* After black's move, white can take red's queen. A paranoid black would not expect that. */
+/* In each, White's rook can take a knight that Red defends. */
+static const struct {
+    const char *fen;
+    bool is_free;
+} RAIDS[] = {
+    {"1wK6/wR7/8/8/bR1rK5/6rP1/7rN/8/6bK1/8/8/8 w", true},
+    /* The check is blocked. */
+    {"1wK6/wR7/8/8/bRrBrK5/6rP1/7rN/8/6bK1/8/8/8 w", false},
+    /* The king that is in check takes back, or the third player does. */
+    {"1wK6/wR7/8/8/8/bR5rK1/7rN/8/6bK1/8/8/8 w", false},
+    {"1wK6/wR7/8/8/2rK4bR/6rP1/7rN/8/6bK1/8/8/8 w", false},
+};
+
+START_TEST(a_player_in_check_cannot_take_back)
+{
+    Worker *worker = new_worker();
+    tertius_position *game = position_of("classic", RAIDS[_i].fen);
+    Node *node = set_root(worker, game);
+    Ending ending;
+    ck_assert(!game_ends(worker, node, &ending));
+    Picker picker;
+    start_picker(&picker, worker, node, NO_MOVE, ALL_CELLS);
+    list_promising(&picker);
+    Move raid = tertius_move_parse(game, "a2a6", TERTIUS_COORDINATES, NULL);
+    ck_assert_uint_eq(next_promising(&picker), RAIDS[_i].is_free ? raid : NO_MOVE);
+    ck_assert(stands_to_be_taken(node, raid) != RAIDS[_i].is_free);
+    tertius_position_free(game);
+    free(worker);
+}
+END_TEST
+
 START_TEST(an_opponent_is_expected_to_play_for_itself)
 {
     tertius_position *game =
@@ -198,6 +229,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(moves, finds_a_mate_that_does_not_look_like_one, 0, COUNT_OF(HIDDEN_MATES));
     tcase_add_loop_test(moves, finds_every_mate_in_random_games, 0, 2);
     tcase_add_test(moves, counts_every_way_to_be_beaten_in_one_round);
+    tcase_add_loop_test(moves, a_player_in_check_cannot_take_back, 0, COUNT_OF(RAIDS));
     tcase_add_test(moves, an_opponent_is_expected_to_play_for_itself);
     return suite;
 }
