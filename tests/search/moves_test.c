@@ -168,7 +168,6 @@ START_TEST(counts_every_way_to_be_beaten_in_one_round)
 }
 END_TEST
 
-/* After black's move, white can take red's queen. A paranoid black would not expect that. */
 /* In each, White's rook can take a knight that Red defends. */
 static const struct {
     const char *fen;
@@ -200,6 +199,7 @@ START_TEST(a_player_in_check_cannot_take_back)
 }
 END_TEST
 
+/* After black's move, white can take red's queen. A paranoid black would not expect that. */
 START_TEST(an_opponent_is_expected_to_play_for_itself)
 {
     tertius_position *game =
