@@ -5,9 +5,9 @@
 static const RuleSet RULE_SETS[] = {
     CLASSIC_ROW,
     {"circe", .check = true, .captured = CAPTURED_IS_REBORN, .weights = FIT_CIRCE},
-    {"kingcapture", .weights = FIT_CLASSIC},
+    {"kingcapture", .weights = FIT_KINGCAPTURE},
     {"uwa", .castling = CASTLES_IF_IN_PLACE, .no_en_passant = true, .promotes_to_queen_only = true,
-     .weights = FIT_CLASSIC},
+     .weights = FIT_KINGCAPTURE},
     {"survival", .end = LAST_KING_WINS, .weights = FIT_SURVIVAL},
     {"takeover", .end = LAST_KING_WINS, .fallen_army = ARMY_JOINS_CAPTOR, .weights = FIT_TAKEOVER},
     {"reale", .captured = CAPTURED_GOES_TO_HAND, .end = LAST_KING_WINS, .weights = FIT_REALE},

@@ -13,6 +13,7 @@ typedef enum Castling { CASTLES_IF_UNMOVED, CASTLES_IF_IN_PLACE } Castling;
 typedef enum WeightSet {
     FIT_CLASSIC,
     FIT_CIRCE,
+    FIT_KINGCAPTURE,
     FIT_SURVIVAL,
     FIT_TAKEOVER,
     FIT_REALE,

@@ -119,6 +119,19 @@ START_TEST(training_is_the_same_on_any_number_of_threads)
 }
 END_TEST
 
+/* Otherwise a fit to one of them would spoil the other's play. */
+START_TEST(only_rule_sets_that_are_won_alike_share_a_network)
+{
+    for (size_t i = 0; rule_set_at(i); i++)
+        for (size_t j = 0; j < i; j++) {
+            const RuleSet *a = rule_set_at(i), *b = rule_set_at(j);
+            bool are_alike = a->check == b->check && a->captured == b->captured &&
+                             a->end == b->end && a->fallen_army == b->fallen_army;
+            ck_assert_msg(are_alike || a->weights != b->weights, "%s and %s", a->name, b->name);
+        }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("tuner");
@@ -128,5 +141,6 @@ Suite *test_suite(void)
     tcase_add_test(tuner, reads_only_games_that_were_played_out);
     tcase_add_test(tuner, a_full_course_drops_its_oldest_game);
     tcase_add_test(tuner, training_is_the_same_on_any_number_of_threads);
+    tcase_add_test(tuner, only_rule_sets_that_are_won_alike_share_a_network);
     return suite;
 }
