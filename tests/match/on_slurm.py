@@ -1,4 +1,5 @@
 """Needs a real Slurm. .ci/steps/slurm.sh runs it under scripts/private-slurm."""
+import os
 import signal
 import subprocess
 
@@ -6,6 +7,9 @@ from harness import AWKWARD_NAMES, MatchTest, engine, essence, trio
 
 FILE = "100%j my $(games).pgn"
 OUT = ["-pgnout", f"file={FILE}"]
+# What users keep in their profiles. None of it may get in the runner's way.
+HABITS = {**os.environ, "SQUEUE_STATES": "all", "SQUEUE_PARTITION": "other", "SBATCH_WAIT": "1",
+          "SBATCH_EXPORT": "NONE", "SCANCEL_PARTITION": "other", "SCANCEL_INTERACTIVE": "true"}
 
 
 def queue(*flags):
@@ -28,7 +32,7 @@ class OnSlurm(MatchTest):
 
     def assert_resumes(self):
         (self.folder / "stuck").unlink()
-        games = self.play(*self.flags, "-slurm", "2", "-resume", file=FILE)
+        games = self.play(*self.flags, "-slurm", "2", "-resume", file=FILE, env=HABITS)
         self.assertEqual(essence(games), essence(self.play(*self.flags, "-concurrency", "6")))
         self.assertCountEqual([path.name for path in self.folder.iterdir()], [FILE, "games.pgn"])
         self.assertEqual(queue(), [])
@@ -51,7 +55,7 @@ class OnSlurm(MatchTest):
 
     def test_a_wait_is_explained_and_ctrl_c_cancels_the_job(self):
         self.write("stuck", "")
-        match = self.start_match(*self.flags, *OUT, "-slurm", "3", "-log", "file=log")
+        match = self.start_match(*self.flags, *OUT, "-slurm", "3", "-log", "file=log", env=HABITS)
         log = self.folder / "log"
         self.wait_until(lambda: log.exists() and "the reason Resources" in log.read_text())
         match.send_signal(signal.SIGINT)
@@ -66,3 +70,5 @@ class OnSlurm(MatchTest):
     def test_a_refused_job_is_explained(self):
         done = self.run_match(*self.flags, *OUT, "-slurm", "2", "-concurrency", "999", status=1)
         self.assertIn("sbatch: error", done.stderr)
+        done = self.run_match(*self.flags, *OUT, "-slurm", "9", "-rounds", "9", status=1)
+        self.assertIn("MaxArraySize allows 8 tasks, not 9", done.stderr)

@@ -24,6 +24,11 @@ enum { PLATFORM_SPAWN_FLAGS = 0 };
 
 enum { READ_END, WRITE_END, STANDARD_STREAMS = 3 };
 
+const char *const *own_environment(void)
+{
+    return (const char *const *)environ;
+}
+
 void close_descriptor(int *descriptor)
 {
     if (*descriptor >= 0)
@@ -75,8 +80,8 @@ static int add_actions(posix_spawn_file_actions_t *actions, const int streams[ST
 }
 
 /* Returns an errno value, and leaves `pid` alone on failure. */
-static int spawn(pid_t *pid, const char *const *argv, const char *directory,
-                 const int streams[STANDARD_STREAMS], pid_t group)
+static int spawn(pid_t *pid, const ProcessSpec *spec, const int streams[STANDARD_STREAMS],
+                 pid_t group)
 {
     posix_spawnattr_t attributes;
     posix_spawn_file_actions_t actions;
@@ -87,10 +92,11 @@ static int spawn(pid_t *pid, const char *const *argv, const char *directory,
     problem = posix_spawn_file_actions_init(&actions);
     if (!problem) {
         pid_t started = 0;
-        problem = add_actions(&actions, streams, directory);
+        problem = add_actions(&actions, streams, spec->directory);
         if (!problem)
-            problem = posix_spawnp(&started, argv[0], &actions, &attributes, (char *const *)argv,
-                                   environ);
+            problem = posix_spawnp(&started, spec->argv[0], &actions, &attributes,
+                                   (char *const *)spec->argv,
+                                   spec->environment ? (char *const *)spec->environment : environ);
         if (!problem)
             *pid = started;
         posix_spawn_file_actions_destroy(&actions);
@@ -107,38 +113,39 @@ static int start_guard(Child *child)
                                        "trap '' HUP INT TERM; read -r line; kill -s KILL 0", NULL};
     int streams[STANDARD_STREAMS] = {-1, -1, -1};
     int problem = open_stream(&child->lifeline, &streams[0], WRITE_END)
-                      ? spawn(&child->guard, argv, NULL, streams, 0)
+                      ? spawn(&child->guard, &(ProcessSpec){.argv = argv}, streams, 0)
                       : errno;
     close_descriptor(&streams[0]);
     return problem;
 }
 
-static int start_program(Child *child, const char *const *argv, const char *directory)
+static int start_program(Child *child, const ProcessSpec *spec)
 {
     int streams[STANDARD_STREAMS] = {-1, -1, -1};
     bool piped = open_stream(&child->input, &streams[0], WRITE_END) &&
                  open_stream(&child->output, &streams[1], READ_END) &&
                  open_stream(&child->errors, &streams[2], READ_END);
-    int problem = piped ? spawn(&child->pid, argv, directory, streams, child->guard) : errno;
+    int problem = piped ? spawn(&child->pid, spec, streams, child->guard) : errno;
     for (int i = 0; i < STANDARD_STREAMS; i++)
         close_descriptor(&streams[i]);
     return problem;
 }
 
-bool child_start(Child *child, const char *const *argv, const char *directory, tertius_error *error)
+bool child_start(Child *child, const ProcessSpec *spec, tertius_error *error)
 {
     *child = (Child){.input = -1, .output = -1, .errors = -1, .lifeline = -1};
-    if (directory && access(directory, X_OK) != 0)
-        return fail_with(error, TERTIUS_ERROR_IO, "cannot enter the directory %s: %s", directory,
-                         strerror(errno));
+    if (spec->directory && access(spec->directory, X_OK) != 0)
+        return fail_with(error, TERTIUS_ERROR_IO, "cannot enter the directory %s: %s",
+                         spec->directory, strerror(errno));
     signal(SIGPIPE, SIG_IGN);
     int problem = start_guard(child);
     if (!problem)
-        problem = start_program(child, argv, directory);
+        problem = start_program(child, spec);
     if (!problem)
         return true;
     child_destroy(child);
-    return fail_with(error, TERTIUS_ERROR_IO, "cannot run %s: %s", argv[0], strerror(problem));
+    return fail_with(error, TERTIUS_ERROR_IO, "cannot run %s: %s", spec->argv[0],
+                     strerror(problem));
 }
 
 bool child_has_ended(Child *child)

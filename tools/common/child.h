@@ -2,8 +2,9 @@
 #ifndef TERTIUS_TOOLS_CHILD_H
 #define TERTIUS_TOOLS_CHILD_H
 
+#include "common/process.h"
+
 #include <sys/types.h>
-#include <tertius/base.h>
 
 typedef struct Child {
     pid_t pid;                 /* 0 once it is reaped */
@@ -13,8 +14,9 @@ typedef struct Child {
     int lifeline;
 } Child;
 
-bool child_start(Child *child, const char *const *argv, const char *directory,
-                 tertius_error *error);
+bool child_start(Child *child, const ProcessSpec *spec, tertius_error *error);
+
+const char *const *own_environment(void);
 
 /* Reaps the program if it has ended. Does not wait. */
 bool child_has_ended(Child *child);

@@ -1,7 +1,8 @@
 tools_include = include_directories('..')
 tools_common_dep = declare_dependency(
   link_with: static_library('tools-common',
-    'child.c', 'client.c', 'deadline.c', 'failure.c', 'process.c', 'uci.c', 'words.c',
+    'child.c', 'client.c', 'deadline.c', 'failure.c', 'process.c', 'slurm.c', 'uci.c',
+    'words.c',
     include_directories: [tools_include, public_include]),
   include_directories: [tools_include, public_include],
   dependencies: threads_dep)

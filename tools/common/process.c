@@ -44,7 +44,7 @@ Process *process_start(const ProcessSpec *spec, tertius_error *error)
     char *buffer = malloc(BUFFER_SIZE);
     if (!process || !buffer) {
         fail_with(error, TERTIUS_ERROR_MEMORY, "out of memory");
-    } else if (child_start(&process->child, spec->argv, spec->directory, error)) {
+    } else if (child_start(&process->child, spec, error)) {
         process->buffer = buffer;
         process->cancel = spec->cancel ? *spec->cancel : -1;
         process->trace = spec->trace;

@@ -34,7 +34,8 @@ typedef struct ProcessSpec {
     /* Ends in NULL. argv[0] is looked up in PATH unless it holds a '/'. */
     const char *const *argv;
     const char *directory; /* where it runs, and where a relative argv[0] starts from; or NULL */
-    const int *cancel;     /* NULL, or a descriptor that ends every wait once it is readable */
+    const char *const *environment; /* NAME=VALUE texts that end in NULL; or NULL for ours */
+    const int *cancel; /* NULL, or a descriptor that ends every wait once it is readable */
     void (*trace)(void *user, ProcessStream stream, const char *line); /* may be NULL */
     void *user;
 } ProcessSpec;

@@ -1,10 +1,10 @@
 #include "match/cluster.h"
 
+#include "common/slurm.h"
 #include "match/allocate.h"
 #include "match/hash.h"
 #include "match/output.h"
 #include "match/shards.h"
-#include "match/slurm.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -8,7 +8,7 @@ match_lib = static_library('match',
   'allocate.c', 'arguments.c', 'clock.c', 'cluster.c', 'config.c', 'conformance.c', 'dynamics.c',
   'entrant.c', 'estimate.c', 'games.c', 'index.c', 'json.c', 'openings.c', 'output.c', 'play.c',
   'pool.c', 'probe.c', 'progress.c', 'rating.c', 'referee.c', 'report.c', 'request.c', 'results.c',
-  'schedule.c', 'shards.c', 'slurm.c', 'sprt.c', 'standings.c', 'stop.c', 'store.c', 'survey.c',
+  'schedule.c', 'shards.c', 'sprt.c', 'standings.c', 'stop.c', 'store.c', 'survey.c',
   'table.c', 'tags.c', 'tournament.c', 'turn.c', 'workers.c',
   implicit_include_directories: false,
   dependencies: [tertius_dep, tools_common_dep, match_json_dep, math_dep])

@@ -1,6 +1,10 @@
-/* Slurm's own commands, on the jobs of one name. */
-#ifndef TERTIUS_MATCH_SLURM_H
-#define TERTIUS_MATCH_SLURM_H
+/* Slurm's own commands, on the jobs of one name.
+ *
+ * The user's SBATCH_ variables choose the partition, the time limit and so on. Those that would
+ * make sbatch wait or strip the tasks' environment are overruled, and the SQUEUE_ and SCANCEL_
+ * variables, which would hide the job or keep a finished one in view, are left out. */
+#ifndef TERTIUS_TOOLS_SLURM_H
+#define TERTIUS_TOOLS_SLURM_H
 
 #include <tertius/base.h>
 
@@ -13,6 +17,7 @@ typedef struct SlurmArray {
     const char *const *arguments; /* for the script; ends in NULL */
 } SlurmArray;
 
+/* A failure leaves no job of that name behind, unless Slurm cannot be reached to cancel it. */
 bool slurm_submit(const SlurmArray *array, char id[SLURM_TEXT_SIZE], tertius_error *error);
 
 /* Such as "PENDING Resources" or "RUNNING None", of one that waits if any does. Empty when none is
