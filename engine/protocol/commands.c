@@ -198,7 +198,7 @@ bool read_depth(Output *out, const char *command_name, const char *arguments, in
 {
     Word given = {arguments, strlen(arguments)};
     int64_t number;
-    if (!word_to_number(given, &number) || number < least || number > TERTIUS_MAX_DEPTH)
+    if (!word_to_number(given, least, TERTIUS_MAX_DEPTH, &number))
         return output_error(out, SESSION_WRONG_CALL, "%s needs a depth from %d to %d, not '%.*s'",
                             command_name, least, TERTIUS_MAX_DEPTH, QUOTED(given));
     *depth = (int)number;

@@ -61,7 +61,7 @@ static bool take_first_position(Game *self, const char **rest, Output *out)
     } else if (take_keyword(rest, "chess960")) {
         Word given = take_word(rest);
         int64_t number;
-        if (!word_to_number(given, &number) || number < 0 || number > LAST_ARRANGEMENT)
+        if (!word_to_number(given, 0, LAST_ARRANGEMENT, &number))
             return output_error(out, SESSION_WRONG_CALL,
                                 "position chess960 needs a number from 0 to %d, not '%.*s'",
                                 LAST_ARRANGEMENT, QUOTED(given));

@@ -87,8 +87,8 @@ static void read_number(OrderReader *reader, const NumberLimit *limit)
     }
     Word given = take_word(&reader->rest);
     int64_t value;
-    if (!word_to_number(limit->is_time ? without_fraction(given) : given, &value) ||
-        (value < 0 && !limit->is_time)) {
+    if (!word_to_number(limit->is_time ? without_fraction(given) : given,
+                        limit->is_time ? INT64_MIN : 0, INT64_MAX, &value)) {
         note_fault(reader, "go %s needs a %s, not '%.*s'", limit->name,
                    limit->is_time ? "time in milliseconds" : "count", QUOTED(given));
         return;

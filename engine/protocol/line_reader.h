@@ -1,5 +1,6 @@
 /* Cuts a stream of bytes into clean lines: no line end or byte order mark, single spaces between
- * words, and none at either end. Blank lines are skipped. */
+ * words, and none at either end. Blank lines are skipped. The inside of an option's value, which
+ * may be a path, stays as it was typed. */
 #ifndef PROTOCOL_LINE_READER_H
 #define PROTOCOL_LINE_READER_H
 

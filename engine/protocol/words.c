@@ -1,7 +1,7 @@
 #include "words.h"
 
-#include <errno.h>
-#include <stdlib.h>
+#include "support/integer.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -47,12 +47,7 @@ bool word_copy(Word w, char *text, size_t size)
     return true;
 }
 
-bool word_to_number(Word w, int64_t *number)
+bool word_to_number(Word w, int64_t min, int64_t max, int64_t *number)
 {
-    if (w.length == 0)
-        return false;
-    char *end;
-    errno = 0;
-    *number = strtoll(w.start, &end, 10);
-    return errno == 0 && end == w.start + w.length;
+    return parse_integer_span(w.start, w.length, min, max, number);
 }

@@ -31,7 +31,7 @@ bool word_is(Word w, const char *keyword);
 /* False if it does not fit. */
 bool word_copy(Word w, char *text, size_t size);
 
-/* False unless it is a whole number in decimal that fits. */
-bool word_to_number(Word w, int64_t *number);
+/* False unless it is a whole number in decimal from `min` to `max`. */
+bool word_to_number(Word w, int64_t min, int64_t max, int64_t *number);
 
 #endif

@@ -21,23 +21,20 @@ static size_t read_raw(Source *source, void *bytes, size_t size)
     return count;
 }
 
+/* Only a mark of UTF-16 is taken here. That of UTF-8 is white space, and counts in offsets. */
 static void detect_encoding(Source *source)
 {
-    source->encoding = SOURCE_BYTES;
-    source->end = read_raw(source, source->buffer, 2);
-    if (source->end == 2 && memcmp(source->buffer, "\xFF\xFE", 2) == 0)
-        source->encoding = SOURCE_UTF16_LITTLE;
-    else if (source->end == 2 && memcmp(source->buffer, "\xFE\xFF", 2) == 0)
-        source->encoding = SOURCE_UTF16_BIG;
-    if (source->encoding != SOURCE_BYTES)
-        source->end = 0;
+    source->end = read_raw(source, source->buffer, bom_length(BOM_UTF16_BIG));
+    source->encoding = bom_at(source->buffer, source->end);
+    source->end -= bom_length(source->encoding);
+    source->begun = true;
 }
 
 static uint32_t read_unit(Source *source)
 {
     unsigned char bytes[2] = {0};
     read_raw(source, bytes, 2);
-    bool big = source->encoding == SOURCE_UTF16_BIG;
+    bool big = source->encoding == BOM_UTF16_BIG;
     return (uint32_t)bytes[!big] << 8 | bytes[big];
 }
 
@@ -52,14 +49,14 @@ static void read_utf16_character(Source *source)
 
 bool source_fill(Source *source, size_t count)
 {
-    if (source->encoding == SOURCE_UNKNOWN)
+    if (!source->begun)
         detect_encoding(source);
     memmove(source->buffer, source->buffer + source->at, source->end - source->at);
     source->buffer_offset += source->at;
     source->end -= source->at;
     source->at = 0;
     while (source->end < count && !source->ended) {
-        if (source->encoding == SOURCE_BYTES)
+        if (source->encoding == BOM_NONE)
             source->end +=
                 read_raw(source, source->buffer + source->end, SOURCE_BUFFER - source->end);
         else
@@ -95,10 +92,13 @@ bool source_starts_with(Source *source, const char *text)
  * space or of the dots after a move number. */
 size_t source_space_length(Source *source)
 {
-    static const char *const spaces[] = {"\xEF\xBB\xBF", "\xC2\xA0", "\xA0", "\xE2\x80\xA6"};
+    static const char *const spaces[] = {"\xC2\xA0", "\xA0", "\xE2\x80\xA6"};
     int c = source_peek(source, 0);
     if (c < 0x80)
         return c != SOURCE_END && c <= ' ';
+    if (source_peek(source, MAX_BOM_LENGTH - 1) != SOURCE_END &&
+        bom_at(source->buffer + source->at, MAX_BOM_LENGTH) == BOM_UTF8)
+        return bom_length(BOM_UTF8);
     for (size_t i = 0; i < sizeof spaces / sizeof *spaces; i++)
         if (source_starts_with(source, spaces[i]))
             return strlen(spaces[i]);

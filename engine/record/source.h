@@ -3,26 +3,21 @@
 #ifndef TERTIUS_RECORD_SOURCE_H
 #define TERTIUS_RECORD_SOURCE_H
 
+#include "support/bom.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
 enum { SOURCE_END = -1, SOURCE_BUFFER = 16384 };
 
-typedef enum SourceEncoding {
-    SOURCE_UNKNOWN,
-    SOURCE_BYTES,
-    SOURCE_UTF16_LITTLE,
-    SOURCE_UTF16_BIG
-} SourceEncoding;
-
 /* Start with all 0 but for `file`, or `memory` and `memory_left`. */
 typedef struct Source {
     FILE *file;
     const char *memory;
     size_t memory_left;
-    SourceEncoding encoding;
-    bool ended;
+    Bom encoding; /* UTF-16, or none for bytes */
+    bool begun, ended;
     int read_errno;
     uint64_t lines_passed, buffer_offset;
     bool inside_line; /* something other than white space has been taken from this line */

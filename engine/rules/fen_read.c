@@ -2,7 +2,9 @@
 
 #include "rules/fen.h"
 #include "support/ascii.h"
+#include "support/bom.h"
 #include "support/error.h"
+#include "support/integer.h"
 
 #define MALFORMED(...) fail(error, TERTIUS_ERROR_SYNTAX, __VA_ARGS__)
 
@@ -126,13 +128,11 @@ static bool read_cells(Bitboard *cells, const char *field, Span span, tertius_er
 
 static bool read_count(int *result, const char *field, Span span, tertius_error *error)
 {
-    int64_t value = 0;
-    for (int i = 0; i < span.length; i++) {
-        value = 10 * value + span.text[i] - '0';
-        if (!ascii_is_digit(span.text[i]) || value > MAX_COUNT)
-            return MALFORMED("the FEN3's %s is '%.*s', not a number from 0 to %d", field,
-                             QUOTED(span), MAX_COUNT);
-    }
+    int64_t value;
+    if (!ascii_is_digit(span.text[0]) ||
+        !parse_integer_span(span.text, (size_t)span.length, 0, MAX_COUNT, &value))
+        return MALFORMED("the FEN3's %s is '%.*s', not a number from 0 to %d", field, QUOTED(span),
+                         MAX_COUNT);
     *result = (int)value;
     return true;
 }
@@ -180,9 +180,7 @@ static bool read_field(Setup *setup, int field, Span span, tertius_error *error)
 
 bool fen_read(Setup *setup, const char *text, tertius_error *error)
 {
-    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        text += strlen(BYTE_ORDER_MARK);
+    text = skip_bom(text);
     for (int field = BOARD;; field++) {
         while (ascii_is_space(*text))
             text++;

@@ -9,6 +9,7 @@ void add_vector_tests(TCase *test_case);
 void add_random_tests(TCase *test_case);
 void add_chess960_tests(TCase *test_case);
 void add_notation_tests(TCase *test_case);
+void add_reading_tests(TCase *test_case);
 void add_refusal_tests(TCase *test_case);
 
 #endif

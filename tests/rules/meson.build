@@ -8,8 +8,8 @@ test('reference',
   suite: 'unsanitized', timeout: 300)
 
 test_rules = executable('test_rules', 'test_rules.c', 'chess960_tests.c', 'duel.c',
-  'notation_tests.c', 'random_tests.c', 'refusal_tests.c', 'vector_tests.c',
-  link_with: reference, dependencies: [test_support_dep, tertius_dep])
+  'notation_tests.c', 'random_tests.c', 'reading_tests.c', 'refusal_tests.c', 'vector_tests.c',
+  link_with: reference, dependencies: [test_support_dep, tertius_internal_dep])
 foreach path : cpu_paths.keys()
   test('rules ' + path, test_rules, env: {'TERTIUS_CPU': path}, timeout: 600)
 endforeach

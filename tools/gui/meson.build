@@ -60,5 +60,6 @@ gui_app_dep = declare_dependency(link_with: gui_app, dependencies: gui_app_deps)
 
 gui_exe = executable('tertius-gui',
   'server/desktop.c', 'server/http.c', 'server/main.c', 'server/options.c',
+  include_directories: engine_include,
   dependencies: [gui_app_dep, microhttpd_dep],
   install: true)

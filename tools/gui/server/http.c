@@ -1,6 +1,7 @@
 #include "http.h"
 
 #include "fields.h"
+#include "support/integer.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -98,7 +99,9 @@ static enum MHD_Result on_request(void *app, struct MHD_Connection *connection, 
     if (!upload) {
         const char *declared = header(connection, "Content-Length");
         Response refusal;
-        request.size = declared ? strtoul(declared, NULL, 10) : 0;
+        int64_t size = 0;
+        bool fits = !declared || parse_integer(declared, 0, INT32_MAX, &size);
+        request.size = fits ? (size_t)size : SIZE_MAX;
         if (!app_admits(app, &request, &refusal))
             return send_response(connection, refusal);
         *state = calloc(1, sizeof *upload);

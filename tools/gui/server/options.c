@@ -1,5 +1,7 @@
 #include "options.h"
 
+#include "support/integer.h"
+
 #include <getopt.h>
 #include <stdlib.h>
 
@@ -25,9 +27,8 @@ static int wrong_call(const char *complaint, const char *argument)
 
 static int read_port(const char *text, Options *options)
 {
-    char *end;
-    long port = strtol(text, &end, 10);
-    if (end == text || *end || port < 0 || port > UINT16_MAX)
+    int64_t port;
+    if (!parse_integer(text, 0, UINT16_MAX, &port))
         return wrong_call("the port must be a number from 0 to 65535", text);
     options->port = (int)port;
     return OPTIONS_RUN;
