@@ -1,6 +1,6 @@
-/* `bench`: a fixed amount of search, whose node count is the signature of the engine. */
+#include "bench.h"
+
 #include "bench_positions.h"
-#include "commands.h"
 
 #include "platform/platform.h"
 

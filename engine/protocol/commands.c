@@ -1,6 +1,10 @@
 #include "commands.h"
 
+#include "bench.h"
+#include "go.h"
 #include "line_reader.h"
+#include "options.h"
+#include "perft.h"
 #include "picture.h"
 
 #include <stdlib.h>
@@ -30,6 +34,14 @@ static void run_debug(Context *self, const char *arguments)
 static void run_position(Context *self, const char *arguments)
 {
     game_set_up(&self->game, arguments, &self->out);
+}
+
+static void run_go_or_perft(Context *self, const char *arguments)
+{
+    if (take_keyword(&arguments, "perft"))
+        run_perft(self, arguments);
+    else
+        run_go(self, arguments);
 }
 
 static int compare_texts(const void *a, const void *b)
@@ -87,8 +99,9 @@ static const Command COMMANDS[] = {
     {"debug", true, run_debug, NULL, "on|off", "accepted, and changes nothing"},
     {"position", true, run_position, NULL, "START [moves M...]",
      "START is startpos, fen FEN3 or chess960 N"},
-    {"go", true, run_go, NULL, "[LIMIT...]", "search, such as: go depth 10, go movetime 500"},
-    {"go", true, run_go, NULL, "perft D", "count the positions D plies on"},
+    {"go", true, run_go_or_perft, NULL, "[LIMIT...]",
+     "search, such as: go depth 10, go movetime 500"},
+    {"go", true, run_go_or_perft, NULL, "perft D", "count the positions D plies on"},
     {"stop", true, NULL, NULL, "", "end every search asked for so far"},
     {"ponderhit", true, NULL, NULL, "", "the expected moves were played: start the clock"},
     {"moves", false, NULL, show_moves, "", "list the legal moves"},
@@ -184,23 +197,4 @@ void run_request(Context *self, const Request *next)
         break;
     }
     self->running = NULL;
-}
-
-InboxNews attend_to_input(Context *self, bool wait)
-{
-    InboxNews news = inbox_poll(self->inbox, self->running, wait);
-    for (size_t i = 0; i < news.ready_requests; i++)
-        output_line(&self->out, "readyok");
-    return news;
-}
-
-bool read_depth(Output *out, const char *command_name, const char *arguments, int least, int *depth)
-{
-    Word given = {arguments, strlen(arguments)};
-    int64_t number;
-    if (!word_to_number(given, least, TERTIUS_MAX_DEPTH, &number))
-        return output_error(out, SESSION_WRONG_CALL, "%s needs a depth from %d to %d, not '%.*s'",
-                            command_name, least, TERTIUS_MAX_DEPTH, QUOTED(given));
-    *depth = (int)number;
-    return true;
 }

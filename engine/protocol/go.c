@@ -1,5 +1,5 @@
-/* `go`: runs a search, reports it, and holds its `bestmove` for as long as UCI asks. */
-#include "commands.h"
+#include "go.h"
+
 #include "go_order.h"
 
 #include "platform/platform.h"
@@ -125,10 +125,6 @@ static tertius_result run_search(Search *self, const tertius_position *position)
 
 void run_go(Context *self, const char *arguments)
 {
-    if (take_keyword(&arguments, "perft")) {
-        run_perft(self, arguments);
-        return;
-    }
     Search job = {.context = self};
     const tertius_position *position = game_position(&self->game, &self->out);
     go_order_read(&job.order, arguments, position, &self->out);

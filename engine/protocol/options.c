@@ -1,9 +1,11 @@
-/* `setoption`, and the options that the protocol has beside the engine's. */
-#include "commands.h"
+#include "options.h"
+
+#include "words.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-enum { MAX_OPTION_TEXT = 128 };
+enum { MAX_OPTION_NAME = 127, MAX_OPTION_VALUE = 4096 };
 
 static void list_engine_option(Output *out, const tertius_option *option)
 {
@@ -58,13 +60,14 @@ static void set_variant(Context *self, Word value)
 
 static void set_engine_option(Context *self, Word name, Word value)
 {
-    char name_text[MAX_OPTION_TEXT];
-    char value_text[MAX_OPTION_TEXT];
+    char name_text[MAX_OPTION_NAME + 1];
+    char value_text[MAX_OPTION_VALUE + 1];
     tertius_error error;
     if (!word_copy(name, name_text, sizeof name_text))
         output_error(&self->out, SESSION_FAILED, "there is no option '%.*s'", QUOTED(name));
     else if (!word_copy(value, value_text, sizeof value_text))
-        output_error(&self->out, SESSION_FAILED, "the value for %s is too long", name_text);
+        output_error(&self->out, SESSION_FAILED, "the value for %s is longer than %d bytes",
+                     name_text, MAX_OPTION_VALUE);
     else if (!tertius_engine_set_option(self->engine, name_text, value_text, &error))
         output_error(&self->out, SESSION_FAILED, "%s", error.message);
 }
@@ -74,7 +77,7 @@ void run_setoption(Context *self, const char *arguments)
     bool named = take_keyword(&arguments, "name");
     Word name = take_words_until(&arguments, "value");
     take_keyword(&arguments, "value");
-    Word value = take_words_until(&arguments, "");
+    Word value = {arguments, strlen(arguments)};
     bool chess960 = false;
 
     if (!named || name.length == 0)

@@ -1,5 +1,4 @@
-/* `go perft`. */
-#include "commands.h"
+#include "perft.h"
 
 #include "platform/platform.h"
 

@@ -130,6 +130,17 @@ START_TEST(reads_text_as_people_save_it)
 }
 END_TEST
 
+START_TEST(hands_the_engine_a_value_as_it_was_typed)
+{
+    send_line(engine, "setoption  name Hash  value \t my  value\xC2\xA0#2 \r");
+    expect_error(engine, "'my  value??#2'");
+    send_line(engine, "setoption name Hash value %04096d\nisready", 1);
+    expect_next(engine, "readyok");
+    send_line(engine, "setoption name Hash value %04097d", 1);
+    expect_error(engine, "longer than 4096 bytes");
+}
+END_TEST
+
 START_TEST(sets_up_each_rule_set_when_it_changes)
 {
     for (size_t i = 1; tertius_variant_name(i); i++) {
@@ -324,6 +335,7 @@ Suite *test_suite(void)
     tcase_add_test(answers, writes_castling_by_the_option);
     TCase *input = add_engine_case(suite, "input");
     tcase_add_test(input, reads_text_as_people_save_it);
+    tcase_add_test(input, hands_the_engine_a_value_as_it_was_typed);
     tcase_add_test(input, does_not_mistake_a_longer_move_for_a_continuation);
     tcase_add_test(input, reports_a_fault_in_one_line_and_carries_on);
     tcase_add_test(input, finds_a_command_after_unknown_words);
