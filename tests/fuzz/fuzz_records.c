@@ -2,7 +2,7 @@
  * the same, and must be fit for tertius-match's standings. */
 #include "fuzz.h"
 
-#include "match/results.h"
+#include "match/stats/results.h"
 
 #include <stdlib.h>
 #include <string.h>

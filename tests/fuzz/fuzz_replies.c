@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "gui/server/report.h"
-#include "match/turn.h"
+#include "match/game/turn.h"
 
 #include <stdlib.h>
 

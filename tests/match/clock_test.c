@@ -1,4 +1,4 @@
-#include "match/clock.h"
+#include "match/game/clock.h"
 #include "support/suite.h"
 
 static Limits limits_of(const char *time_control)

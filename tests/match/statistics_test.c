@@ -1,7 +1,7 @@
 /* Seeded simulations of whole tournaments. In each round the opening favours some seats, and some
  * engines, so that its games depend on each other as real ones do. */
-#include "match/schedule.h"
-#include "match/standings.h"
+#include "match/stats/standings.h"
+#include "match/tournament/schedule.h"
 #include "support/random.h"
 #include "support/suite.h"
 

@@ -5,18 +5,24 @@ if not has_match
 endif
 
 match_lib = static_library('match',
-  'allocate.c', 'arguments.c', 'clock.c', 'cluster.c', 'config.c', 'conformance.c', 'dynamics.c',
-  'entrant.c', 'estimate.c', 'games.c', 'index.c', 'json.c', 'openings.c', 'output.c', 'play.c',
-  'pool.c', 'probe.c', 'progress.c', 'rating.c', 'referee.c', 'report.c', 'request.c', 'results.c',
-  'schedule.c', 'shards.c', 'sprt.c', 'standings.c', 'stop.c', 'store.c', 'survey.c',
-  'table.c', 'tags.c', 'tournament.c', 'turn.c', 'workers.c',
+  'support/allocate.c', 'support/arguments.c', 'support/games.c', 'support/index.c',
+  'support/output.c', 'support/stop.c', 'support/tags.c',
+  'game/clock.c', 'game/entrant.c', 'game/referee.c', 'game/turn.c',
+  'stats/dynamics.c', 'stats/estimate.c', 'stats/rating.c', 'stats/results.c', 'stats/sprt.c',
+  'stats/standings.c', 'stats/table.c',
+  'tournament/config.c', 'tournament/openings.c', 'tournament/pool.c', 'tournament/progress.c',
+  'tournament/schedule.c', 'tournament/store.c', 'tournament/tournament.c',
+  'tournament/workers.c',
+  'cluster/cluster.c', 'cluster/shards.c',
+  'check/conformance.c', 'check/probe.c',
+  'cli/json.c', 'cli/play.c', 'cli/report.c', 'cli/request.c', 'cli/survey.c',
   implicit_include_directories: false,
   dependencies: [tertius_dep, tools_common_dep, match_json_dep, math_dep])
 
 match_dep = declare_dependency(link_with: match_lib,
   dependencies: [tertius_dep, tools_common_dep, match_json_dep, math_dep])
 
-match_exe = executable('tertius-match', 'main.c',
+match_exe = executable('tertius-match', 'cli/main.c',
   implicit_include_directories: false,
   dependencies: match_dep,
   install: true)

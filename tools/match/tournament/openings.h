@@ -1,0 +1,30 @@
+/* The opening of each round, which depends only on the settings and the round's number. */
+#ifndef TERTIUS_MATCH_OPENINGS_H
+#define TERTIUS_MATCH_OPENINGS_H
+
+#include "match/tournament/config.h"
+
+#include <tertius/record.h>
+
+typedef struct Opening {
+    char *fen; /* NULL for the standard position */
+    tertius_move *moves;
+    size_t length;
+} Opening;
+
+typedef struct Openings {
+    const Config *config;
+    Opening *list; /* empty for random openings */
+    size_t count;
+    uint64_t hash; /* of all that decides them */
+} Openings;
+
+/* Says on stderr why it fails. Call openings_free either way. */
+bool openings_load(Openings *openings, const Config *config);
+
+/* A new record that holds the opening of a round, from 0. Its game is not over. */
+tertius_record *openings_start_game(const Openings *openings, int64_t round);
+
+void openings_free(Openings *openings);
+
+#endif

@@ -1,0 +1,190 @@
+#include "match/tournament/store.h"
+
+#include "common/child.h"
+#include "match/support/allocate.h"
+#include "match/support/output.h"
+#include "match/support/tags.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { HEAD_SIZE = 1 << 18 }; /* more than our tags can take */
+
+static bool fail_to(const char *action, const char *path)
+{
+    complain("cannot %s %s: %s", action, path, strerror(errno));
+    return false;
+}
+
+static bool lock(const Store *store)
+{
+    if (flock(store->descriptor, LOCK_EX | LOCK_NB) == 0)
+        return true;
+    if (errno != EWOULDBLOCK)
+        return fail_to("lock", store->path);
+    complain("%s is in use by another run", store->path);
+    return false;
+}
+
+bool store_open(Store *store, const char *path)
+{
+    struct stat status;
+    bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    int flags = (special ? O_WRONLY : O_RDWR | O_CREAT) | O_APPEND | O_CLOEXEC;
+    *store = (Store){path, open(path, flags, 0666), !special};
+    if (store->descriptor < 0)
+        return fail_to("write", path);
+    return special || lock(store);
+}
+
+/* Text that the caller frees. It ends at the first NUL, as a crash of the system may leave them. */
+static char *read_at(const Store *store, uint64_t offset)
+{
+    char *text = allocate(HEAD_SIZE + 1, 1);
+    if (store->regular && pread(store->descriptor, text, HEAD_SIZE, (off_t)offset) < 0)
+        text[0] = '?';
+    return text;
+}
+
+bool store_require_empty(const Store *store)
+{
+    char *head = read_at(store, 0);
+    size_t blank = strncmp(head, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    blank += strspn(head + blank, " \t\r\n");
+    bool empty = !store->regular || (off_t)blank == lseek(store->descriptor, 0, SEEK_END);
+    free(head);
+    if (!empty)
+        complain("%s is not empty: add -resume to go on with its games, or name another file",
+                 store->path);
+    return empty;
+}
+
+/* Returns 0 or an errno value. */
+static int write_all(int descriptor, const char *text, size_t length)
+{
+    for (size_t done = 0; done < length;) {
+        ssize_t count = write(descriptor, text + done, length - done);
+        if (count < 0 && errno != EINTR)
+            return errno;
+        done += count > 0 ? (size_t)count : 0;
+    }
+    return 0;
+}
+
+static bool append_text(const Store *store, const char *text, size_t length)
+{
+    off_t size = store->regular ? lseek(store->descriptor, 0, SEEK_END) : -1;
+    int problem = write_all(store->descriptor, text, length);
+    if (!problem)
+        return true;
+    if (size >= 0 && ftruncate(store->descriptor, size) != 0)
+        complain("the last game in %s is cut off; -resume will remove it", store->path);
+    errno = problem;
+    return fail_to("write", store->path);
+}
+
+/* Whether the text could be the start of a game that we wrote in this tournament. */
+static bool is_our_stub(const char *text, const char *id)
+{
+    static const char opening[] = "[Event \"", tag[] = "\n[" TAG_TOURNAMENT " \"";
+    size_t first_line = strcspn(text, "\r\n");
+    if (strncmp(text, opening, first_line < strlen(opening) ? first_line : strlen(opening)) != 0)
+        return false;
+    const char *value = strstr(text, tag);
+    if (!value)
+        return !strstr(text, "\n1.");
+    value += strlen(tag);
+    return strncmp(value, id, strcspn(value, "\"\r\n")) == 0;
+}
+
+static bool remove_stub(const Store *store, const Reading *reading, const char *id)
+{
+    char *stub = read_at(store, reading->whole_bytes);
+    bool ours = is_our_stub(stub, id);
+    free(stub);
+    complain("%s:%" PRIu64 ": %s", store->path, reading->cut_line,
+             ours ? "the last game is cut off, and will be played again"
+                  : "the last game is cut off, and is from a different tournament");
+    return ours && (ftruncate(store->descriptor, (off_t)reading->whole_bytes) == 0 ||
+                    fail_to("shorten", store->path));
+}
+
+static bool end_with_blank_line(const Store *store, uint64_t size)
+{
+    char *tail = read_at(store, size >= 2 ? size - 2 : 0);
+    size_t missing = size < 2 || tail[1] != '\n' ? 2 : tail[0] != '\n' && tail[0] != '\r';
+    free(tail);
+    return size == 0 || append_text(store, "\n\n", missing);
+}
+
+static bool can_be_appended_to(const Store *store)
+{
+    char *head = read_at(store, 0);
+    bool utf16 = strncmp(head, "\xFF\xFE", 2) == 0 || strncmp(head, "\xFE\xFF", 2) == 0;
+    free(head);
+    if (utf16)
+        complain("%s is in UTF-16: save it as UTF-8 to go on with it", store->path);
+    return !utf16;
+}
+
+bool store_resume(const Store *store, const Visitor *visitor, const char *id)
+{
+    if (!store->regular)
+        return true;
+    if (!can_be_appended_to(store))
+        return false;
+    FILE *file = fdopen(fcntl(store->descriptor, F_DUPFD_CLOEXEC, 0), "rb");
+    if (!file)
+        return fail_to("read", store->path);
+    rewind(file);
+    Reading reading = games_read(file, store->path, visitor);
+    fclose(file);
+    return !reading.failed && (!reading.cut_line || remove_stub(store, &reading, id)) &&
+           end_with_blank_line(store, reading.whole_bytes);
+}
+
+bool store_append(const Store *store, const tertius_record *record)
+{
+    if (store->descriptor < 0)
+        return true;
+    char *text = NULL;
+    size_t length = 0;
+    FILE *memory = must_have(open_memstream(&text, &length));
+    must_have(tertius_record_write(record, memory, NULL) ? memory : NULL);
+    fclose(memory);
+    bool appended = append_text(store, text, length);
+    free(text);
+    return appended;
+}
+
+bool store_sync(const Store *store)
+{
+    return !store->regular || fsync(store->descriptor) == 0 || fail_to("write", store->path);
+}
+
+void store_close(Store *store)
+{
+    close_descriptor(&store->descriptor);
+    store->regular = false;
+}
+
+bool store_follow(const char *path, uint64_t *offset, const Visitor *visitor)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return errno == ENOENT || fail_to("read", path);
+    Reading reading = {.failed = true};
+    if (fseeko(file, (off_t)*offset, SEEK_SET) == 0)
+        reading = games_read(file, path, visitor);
+    else
+        fail_to("read", path);
+    fclose(file);
+    *offset += reading.whole_bytes;
+    return !reading.failed;
+}
