@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-GENERATED = ROOT / "engine/eval/weights.c"  # only numbers, and minutes of work
+GENERATED = ROOT / "engine/network/weights.c"  # only numbers, and minutes of work
 GCC_ONLY = " -fno-tree-reassoc"  # clang refuses it
 
 

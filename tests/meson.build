@@ -1,6 +1,6 @@
 subdir('support')
 subdir('search')
-subdir('eval')
+subdir('network')
 subdir('tune')
 subdir('board')
 subdir('rules')

@@ -1,8 +1,7 @@
-/* An engine's life. */
+/* An engine's life, and what setting an option does to it. */
 #include "api/engine.h"
 
-#include <string.h>
-
+#include "api/options.h"
 #include "kernel/kernel.h"
 #include "platform/platform.h"
 #include "support/error.h"
@@ -14,9 +13,9 @@ tertius_engine *tertius_engine_new(tertius_error *error)
     if (engine) {
         engine->settings = default_settings();
         engine->entropy = scramble((uint64_t)clock_now_ms()) ^ (uintptr_t)engine;
-        engine->search.pool = pool_new();
+        engine->search.pool = pool_new(ALPHABETA_THREAD_SIZE);
         if (engine->search.pool &&
-            table_resize(&engine->search.table, (uint64_t)engine->settings.hash_mib)) {
+            hash_resize(&engine->search.hash, (uint64_t)engine->settings.hash_mib)) {
             engine_forget(engine);
             return engine;
         }
@@ -31,21 +30,14 @@ void tertius_engine_free(tertius_engine *engine)
     if (!engine)
         return;
     pool_free(engine->search.pool);
-    table_free(&engine->search.table);
+    hash_free(&engine->search.hash);
     pages_free(engine, sizeof *engine);
-}
-
-static void forget(Worker *worker, void *context)
-{
-    Search *search = context;
-    table_clear_part(&search->table, worker->index, pool_size(search->pool));
-    memset(&worker->memory, 0, sizeof worker->memory);
 }
 
 void engine_forget(tertius_engine *engine)
 {
-    pool_run(engine->search.pool, forget, &engine->search);
-    engine->search.table.age = 0;
+    hash_clear(&engine->search.hash, engine->search.pool);
+    alphabeta_forget(&engine->alphabeta, engine->search.pool);
     engine->has_learnt = false;
 }
 
@@ -53,4 +45,35 @@ void tertius_engine_new_game(tertius_engine *engine)
 {
     if (engine->has_learnt)
         engine_forget(engine);
+}
+
+static bool set_threads(tertius_engine *engine, int threads, tertius_error *error)
+{
+    return pool_resize(engine->search.pool, threads) ||
+           fail(error, TERTIUS_ERROR_MEMORY, "cannot start %d threads; keeping %d", threads,
+                engine->settings.threads);
+}
+
+static bool set_hash(tertius_engine *engine, int mebibytes, tertius_error *error)
+{
+    if (!hash_resize(&engine->search.hash, (uint64_t)mebibytes))
+        return fail(error, TERTIUS_ERROR_MEMORY, "no memory for a Hash of %d MiB; keeping %d MiB",
+                    mebibytes, engine->settings.hash_mib);
+    engine_forget(engine);
+    return true;
+}
+
+bool tertius_engine_set_option(tertius_engine *engine, const char *name, const char *value,
+                               tertius_error *error)
+{
+    Settings wanted = engine->settings;
+    Effect effect;
+    if (!read_option(&wanted, name, value, &effect, error) ||
+        (effect == RESIZES_POOL && !set_threads(engine, wanted.threads, error)) ||
+        (effect == RESIZES_HASH && !set_hash(engine, wanted.hash_mib, error)))
+        return false;
+    if (effect == CLEARS_HASH)
+        tertius_engine_new_game(engine);
+    engine->settings = wanted;
+    return true;
 }

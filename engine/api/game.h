@@ -5,11 +5,6 @@
 #include "rules/position.h"
 #include "tertius/position.h"
 
-typedef struct GameStep {
-    Position position;
-    Move move; /* the one that led here */
-} GameStep;
-
 struct tertius_position {
     GameStep *steps; /* the first position, then one for each move */
     size_t count, capacity;

@@ -1,42 +1,19 @@
+#include "api/options.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/engine.h"
+#include "search/persona.h"
+#include "search/pool.h"
 #include "support/ascii.h"
 #include "support/error.h"
-
-/* Does what a new value takes, before it is stored. */
-typedef bool Effect(tertius_engine *engine, int value, tertius_error *error);
 
 typedef struct Option {
     tertius_option description;
     size_t setting; /* an offset into Settings; a button has none */
-    Effect *effect;
+    Effect effect;
 } Option;
-
-static bool set_threads(tertius_engine *engine, int value, tertius_error *error)
-{
-    return pool_resize(engine->search.pool, value) ||
-           fail(error, TERTIUS_ERROR_MEMORY, "cannot start %d threads; keeping %d", value,
-                engine->settings.threads);
-}
-
-static bool set_hash(tertius_engine *engine, int value, tertius_error *error)
-{
-    if (!table_resize(&engine->search.table, (uint64_t)value))
-        return fail(error, TERTIUS_ERROR_MEMORY, "no memory for a Hash of %d MiB; keeping %d MiB",
-                    value, engine->settings.hash_mib);
-    engine_forget(engine);
-    return true;
-}
-
-static bool clear_hash(tertius_engine *engine, int value, tertius_error *error)
-{
-    (void)value, (void)error;
-    tertius_engine_new_game(engine);
-    return true;
-}
 
 static const char *const TRUTHS[] = {"false", "true", NULL};
 static const char *const ALGORITHMS[] = {
@@ -63,20 +40,20 @@ static const char *const STYLES[] = {
 #define SETTING(member) offsetof(Settings, member)
 
 static const Option OPTIONS[] = {
-    {SPIN("Threads", 1, 1, MAX_THREADS), SETTING(threads), set_threads},
-    {SPIN("Hash", 16, 1, 1048576), SETTING(hash_mib), set_hash},
-    {BUTTON("Clear Hash"), 0, clear_hash},
-    {SPIN("MultiPV", 1, 1, 256), SETTING(multi_pv), NULL},
-    {SPIN("Move Overhead", 10, 0, 5000), SETTING(move_overhead_ms), NULL},
-    {COMBO("Algorithm", "paranoid", ALGORITHMS), SETTING(algorithm), NULL},
-    {CHECK("Selective", true), SETTING(selective), NULL},
-    {SPIN("OPPS Free", 1, 0, 2), SETTING(opps.free_opponents), NULL},
-    {SPIN("OPPS Wide", 1536, 1, MAX_MOVES), SETTING(opps.wide), NULL},
-    {SPIN("OPPS Narrow", 1, 1, MAX_MOVES), SETTING(opps.narrow), NULL},
-    {SPIN("Skill Level", 20, 0, FULL_SKILL), SETTING(skill_level), NULL},
-    {COMBO("Style", "balanced", STYLES), SETTING(style), NULL},
-    {SPIN("Seed", 0, 0, INT32_MAX), SETTING(seed), NULL},
-    {CHECK("Perft Hash", false), SETTING(perft_hash), NULL},
+    {SPIN("Threads", 1, 1, MAX_THREADS), SETTING(threads), RESIZES_POOL},
+    {SPIN("Hash", 16, 1, 1048576), SETTING(hash_mib), RESIZES_HASH},
+    {BUTTON("Clear Hash"), 0, CLEARS_HASH},
+    {SPIN("MultiPV", 1, 1, 256), SETTING(multi_pv), NO_EFFECT},
+    {SPIN("Move Overhead", 10, 0, 5000), SETTING(move_overhead_ms), NO_EFFECT},
+    {COMBO("Algorithm", "paranoid", ALGORITHMS), SETTING(algorithm), NO_EFFECT},
+    {CHECK("Selective", true), SETTING(selective), NO_EFFECT},
+    {SPIN("OPPS Free", 1, 0, 2), SETTING(opps.free_opponents), NO_EFFECT},
+    {SPIN("OPPS Wide", 1536, 1, MAX_MOVES), SETTING(opps.wide), NO_EFFECT},
+    {SPIN("OPPS Narrow", 1, 1, MAX_MOVES), SETTING(opps.narrow), NO_EFFECT},
+    {SPIN("Skill Level", 20, 0, FULL_SKILL), SETTING(skill_level), NO_EFFECT},
+    {COMBO("Style", "balanced", STYLES), SETTING(style), NO_EFFECT},
+    {SPIN("Seed", 0, 0, INT32_MAX), SETTING(seed), NO_EFFECT},
+    {CHECK("Perft Hash", false), SETTING(perft_hash), NO_EFFECT},
 };
 
 static bool read_number(const tertius_option *option, const char *text, int *value,
@@ -144,17 +121,17 @@ const tertius_option *tertius_option_at(size_t index)
     return index < COUNT_OF(OPTIONS) ? &OPTIONS[index].description : NULL;
 }
 
-bool tertius_engine_set_option(tertius_engine *engine, const char *name, const char *value,
-                               tertius_error *error)
+bool read_option(Settings *settings, const char *name, const char *value, Effect *effect,
+                 tertius_error *error)
 {
     for (const Option *option = OPTIONS; name && option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         if (!ascii_same(name, option->description.name))
             continue;
         int number = 0;
-        if (!read_value(&option->description, value, &number, error) ||
-            (option->effect && !option->effect(engine, number, error)))
+        if (!read_value(&option->description, value, &number, error))
             return false;
-        store(&engine->settings, option, number);
+        store(settings, option, number);
+        *effect = option->effect;
         return true;
     }
     return fail(error, TERTIUS_ERROR_INVALID, "there is no option '%.40s'", name ? name : "");

@@ -5,9 +5,8 @@
 #include "api/game.h"
 #include "kernel/kernel.h"
 #include "platform/platform.h"
-
-#include "search/perft.h"
-#include "search/tree.h"
+#include "search/alphabeta/perft.h"
+#include "search/alphabeta/tree.h"
 #include "support/error.h"
 
 static_assert((int)TERTIUS_MAX_DEPTH == MAX_DEPTH, "the public limit is the search's");
@@ -32,9 +31,9 @@ static Search *start_search(tertius_engine *engine, const tertius_position *game
     search->pondering = false;
     search->root = *current(game);
     search->settings = engine->settings;
-    search->kernel = kernel_for(&search->root);
+    search->routines = kernel_for(&search->root);
     search->callbacks = callbacks ? *callbacks : (tertius_callbacks){0};
-    search->move_count = search->kernel->list_moves(&search->root, search->moves);
+    search->move_count = search->routines->list_moves(&search->root, search->moves);
     return search;
 }
 
@@ -43,7 +42,7 @@ static bool restrict_moves(Search *search, const tertius_limits *limits, tertius
     int kept = 0;
     for (size_t i = 0; i < limits->search_move_count; i++) {
         Move move = limits->search_moves[i];
-        if (!search->kernel->is_legal(&search->root, move))
+        if (!search->routines->is_legal(&search->root, move))
             return fail(error, TERTIUS_ERROR_INVALID, "a move to search is not legal here");
         int found = 0;
         while (found < kept && search->moves[found] != move)
@@ -53,44 +52,6 @@ static bool restrict_moves(Search *search, const tertius_limits *limits, tertius
     }
     search->move_count = kept ? kept : search->move_count;
     return true;
-}
-
-/* Where a king may be left to be taken, such moves go last, lest one be played for want of time.
- * A selective search drops them, unless it needs them for its lines or has no others. */
-static void put_safe_moves_first(Search *search)
-{
-    const Position *root = &search->root;
-    Guard guard;
-    guard_king(&guard, root);
-    int safe = 0;
-    for (int i = 0; i < search->move_count; i++) {
-        Move move = search->moves[i];
-        if (is_legal(root, &guard, move) || has(root->by_type[KING] & guard.foes, move_to(move))) {
-            search->moves[i] = search->moves[safe];
-            search->moves[safe++] = move;
-        }
-    }
-    if (search->settings.selective && safe > 0)
-        search->move_count = clamp_int(search->settings.multi_pv, safe, search->move_count);
-}
-
-static void note_past_key(Past *past, uint64_t key)
-{
-    past->may_have_repeated |= past_may_hold(past, key);
-    past->filter[key % PAST_FILTER_BITS / 64] |= (uint64_t)1 << (key % 64);
-}
-
-static void recall_past(Past *past, const tertius_position *game)
-{
-    int last = (int)game->count - 1;
-    past->count = min_int(last, reversible_plies(current(game)));
-    past->may_have_repeated = false;
-    memset(past->filter, 0, sizeof past->filter);
-    for (int i = 0; i < past->count; i++) {
-        past->keys[i] = game->steps[last - 1 - i].position.key;
-        note_past_key(past, past->keys[i]);
-    }
-    past->may_have_repeated |= past_may_hold(past, current(game)->key);
 }
 
 static int limit_within(int64_t limit, int most)
@@ -114,16 +75,6 @@ static uint64_t seed_for(tertius_engine *engine)
     if (engine->settings.seed)
         return (uint64_t)engine->settings.seed;
     return random_next(&engine->entropy);
-}
-
-static void appraise_root(Search *search, const Network *network)
-{
-    const Position *root = &search->root;
-    Features features;
-    search->kernel->list_features(root, &features);
-    search->network = network ? network : &NETWORKS[root->rules->weights];
-    search->values = values_of(search->network, root, &features);
-    hints_fill(&search->hints, search->network, root, &features);
 }
 
 /* Settles what the options and limits ask for together. */
@@ -151,23 +102,6 @@ static void choose_method(tertius_engine *engine, const tertius_limits *limits)
         persona_blur(&search->persona, engine->misjudgement, seed, &search->root);
 }
 
-static uint64_t salt_for(const Search *search)
-{
-    const Settings *settings = &search->settings;
-    const int parts[] = {
-        search->root.turn,          settings->algorithm,
-        settings->selective,        search->root.chess960,
-        search->root.fall_count,    settings->opps.free_opponents,
-        settings->opps.wide,        settings->opps.narrow,
-        search->persona.aggression, search->persona.aggression ? search->persona.opposition : 0};
-    uint64_t salt = search->persona.seed + 1;
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        salt = scramble(salt + (uint64_t)parts[i]);
-    for (const char *letter = search->root.rules->name; *letter; letter++)
-        salt = scramble(salt + (uint8_t)*letter);
-    return salt;
-}
-
 bool tertius_engine_search(tertius_engine *engine, const tertius_position *position,
                            const tertius_limits *limits, const tertius_callbacks *callbacks,
                            tertius_result *result, tertius_error *error)
@@ -178,16 +112,14 @@ bool tertius_engine_search(tertius_engine *engine, const tertius_position *posit
     *result = (tertius_result){.best = TERTIUS_NO_MOVE};
     if (search->move_count == 0)
         return true;
-    appraise_root(search, engine->network);
+    search->network = engine->network ? engine->network : &NETWORKS[search->root.rules->weights];
     choose_method(engine, limits);
-    if (!search->root.rules->check)
-        put_safe_moves_first(search);
     set_limits(search, limits);
-    recall_past(&search->past, position);
-    search->salt = salt_for(search);
-    search->table.age++;
+    past_recall(&search->past, position->steps, position->count);
     engine->has_learnt = true;
-    search_run(search, result);
+    search->result = *result;
+    alphabeta_run(&engine->alphabeta, search);
+    *result = search->result;
     return true;
 }
 

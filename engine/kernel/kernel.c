@@ -2,8 +2,8 @@
 
 #include "rules/legality.h"
 #include "rules/perft.h"
-#include "search/maxn.h"
-#include "search/root.h"
+#include "search/alphabeta/maxn.h"
+#include "search/alphabeta/root.h"
 
 static bool is_legal_by_rules(const Position *position, Move move)
 {

@@ -34,6 +34,11 @@ typedef struct Position {
     const RuleSet *rules;
 } Position;
 
+typedef struct GameStep {
+    Position position;
+    Move move; /* the one that led here */
+} GameStep;
+
 INLINE const RuleSet *rules_of(const Position *position)
 {
 #ifdef KERNEL_CLASSIC

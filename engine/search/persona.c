@@ -1,7 +1,7 @@
 #include "search/persona.h"
 
-#include "search/exchange.h"
-#include "search/score.h"
+#include "rules/see.h"
+#include "tertius/engine.h"
 
 enum {
     WEAKEST_NODES = 240,
@@ -16,7 +16,7 @@ static int opposition_of(const Position *position, Colour player)
 {
     int worth = 0;
     for (PieceType type = PAWN; type < KING; type++)
-        worth += exchange_worth(type) * count(position->by_type[type] & foes_of(position, player));
+        worth += see_value(type) * count(position->by_type[type] & foes_of(position, player));
     return worth / (PLAYERS - 1);
 }
 
@@ -32,7 +32,7 @@ Persona persona_for(int skill_level, Style style, uint64_t seed, const Position 
     static const int AGGRESSION[] = {[BALANCED] = 0, [AGGRESSIVE] = 6, [CAUTIOUS] = -4};
     Persona persona = {.is_biased = style != BALANCED,
                        .player = root->turn,
-                       .most_depth = MAX_DEPTH,
+                       .most_depth = TERTIUS_MAX_DEPTH,
                        .most_nodes = UINT64_MAX,
                        .aggression = AGGRESSION[style],
                        .opposition = opposition_of(root, root->turn)};
@@ -56,5 +56,5 @@ int persona_value(const Persona *persona, const Position *position, int value)
     if (!plays_past_a_fall(position))
         value += persona->aggression *
                  (persona->opposition - opposition_of(position, persona->player)) / 16;
-    return clamp_int(value, 1 - DECISIVE, DECISIVE - 1);
+    return value;
 }

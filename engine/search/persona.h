@@ -2,7 +2,7 @@
 #ifndef SEARCH_PERSONA_H
 #define SEARCH_PERSONA_H
 
-#include "eval/values.h"
+#include "network/values.h"
 
 typedef enum Style { BALANCED, AGGRESSIVE, CAUTIOUS } Style;
 enum { FULL_SKILL = 20 };

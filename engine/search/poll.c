@@ -1,17 +1,24 @@
 /* When to stop: the limits, and the client's word. */
 #include "platform/platform.h"
-#include "search/pool.h"
+#include "search/search.h"
 
-enum {
-    NODES_BETWEEN_POLLS = 1024,
-    FIRST_PLY_GRACE = 4096, /* nodes in which to find a sensible move, whatever the clock says */
-};
+void search_start(Search *search, uint64_t poll_interval)
+{
+    atomic_store(&search->stop, false);
+    for (int i = 0; i < pool_size(search->pool); i++) {
+        Thread *thread = pool_thread(search->pool, i);
+        thread->stopped = false;
+        thread->node_count = thread->next_poll = thread->grace = 0;
+        thread->poll_interval = poll_interval;
+        atomic_store(&thread->published_node_count, 0);
+    }
+}
 
 uint64_t search_node_count(const Search *search)
 {
-    uint64_t nodes = pool_worker(search->pool, 0)->node_count;
+    uint64_t nodes = pool_thread(search->pool, 0)->node_count;
     for (int i = 1; i < pool_size(search->pool); i++)
-        nodes += atomic_load_explicit(&pool_worker(search->pool, i)->published_node_count,
+        nodes += atomic_load_explicit(&pool_thread(search->pool, i)->published_node_count,
                                       memory_order_relaxed);
     return nodes;
 }
@@ -32,19 +39,27 @@ static bool client_or_clock_says_stop(Search *search)
            (!search->pondering && search_clock_ms(search) >= search->budget.most_ms);
 }
 
-void worker_poll(Worker *worker)
+void search_poll(Search *search, Thread *thread)
 {
-    Search *search = worker->search;
-    uint64_t interval = NODES_BETWEEN_POLLS;
-    atomic_store_explicit(&worker->published_node_count, worker->node_count, memory_order_relaxed);
-    if (worker->index == 0) {
+    uint64_t interval = thread->poll_interval;
+    atomic_store_explicit(&thread->published_node_count, thread->node_count, memory_order_relaxed);
+    if (thread->index == 0) {
         uint64_t nodes = search_node_count(search);
-        bool in_grace = worker->depth <= 1 && worker->node_count < FIRST_PLY_GRACE;
+        bool in_grace = thread->node_count < thread->grace;
         if ((client_or_clock_says_stop(search) && !in_grace) || nodes >= search->node_limit)
             atomic_store_explicit(&search->stop, true, memory_order_relaxed);
         else if (search->node_limit - nodes < interval)
             interval = search->node_limit - nodes;
     }
-    worker->stopped = atomic_load_explicit(&search->stop, memory_order_relaxed);
-    worker->next_poll = worker->node_count + interval;
+    thread->stopped = atomic_load_explicit(&search->stop, memory_order_relaxed);
+    thread->next_poll = thread->node_count + interval;
+}
+
+bool search_has_time(const Search *search, int stable_stages)
+{
+    if (search->pondering)
+        return true;
+    bool on_clock = search->budget.usual_ms != UNLIMITED_MS;
+    return !(on_clock && search->move_count == 1) &&
+           budget_allows_iteration(search->budget, search_clock_ms(search), stable_stages);
 }

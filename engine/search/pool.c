@@ -6,8 +6,8 @@
 
 typedef struct Member {
     Pool *pool;
-    Worker *worker;
-    pthread_t thread;
+    Thread *thread;
+    pthread_t handle;
     bool has_work, dismissed;
 } Member;
 
@@ -16,6 +16,7 @@ struct Pool {
     pthread_cond_t work_given, work_done;
     Job *job;
     void *context;
+    size_t thread_size;
     int size, busy;
     Member members[MAX_THREADS];
 };
@@ -31,7 +32,7 @@ static void *serve(void *argument)
             continue;
         }
         pthread_mutex_unlock(&pool->lock);
-        pool->job(member->worker, pool->context);
+        pool->job(member->thread, pool->context);
         pthread_mutex_lock(&pool->lock);
         member->has_work = false;
         if (--pool->busy == 0)
@@ -44,12 +45,12 @@ static void *serve(void *argument)
 static bool add_member(Pool *pool)
 {
     Member *member = &pool->members[pool->size];
-    *member = (Member){.pool = pool, .worker = pages_allocate(sizeof(Worker))};
-    if (!member->worker)
+    *member = (Member){.pool = pool, .thread = pages_allocate(pool->thread_size)};
+    if (!member->thread)
         return false;
-    member->worker->index = pool->size;
-    if (pool->size > 0 && !thread_start(&member->thread, serve, member)) {
-        pages_free(member->worker, sizeof(Worker));
+    member->thread->index = pool->size;
+    if (pool->size > 0 && !thread_start(&member->handle, serve, member)) {
+        pages_free(member->thread, pool->thread_size);
         return false;
     }
     pool->size++;
@@ -66,16 +67,17 @@ static void shrink(Pool *pool, int size)
     while (pool->size > size) {
         Member *member = &pool->members[--pool->size];
         if (pool->size > 0)
-            pthread_join(member->thread, NULL);
-        pages_free(member->worker, sizeof(Worker));
+            pthread_join(member->handle, NULL);
+        pages_free(member->thread, pool->thread_size);
     }
 }
 
-Pool *pool_new(void)
+Pool *pool_new(size_t thread_size)
 {
     Pool *pool = calloc(1, sizeof *pool);
     if (!pool)
         return NULL;
+    pool->thread_size = thread_size;
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->work_given, NULL);
     pthread_cond_init(&pool->work_done, NULL);
@@ -113,9 +115,9 @@ int pool_size(const Pool *pool)
     return pool->size;
 }
 
-Worker *pool_worker(const Pool *pool, int index)
+Thread *pool_thread(const Pool *pool, int index)
 {
-    return pool->members[index].worker;
+    return pool->members[index].thread;
 }
 
 void pool_run(Pool *pool, Job *job, void *context)
@@ -129,7 +131,7 @@ void pool_run(Pool *pool, Job *job, void *context)
     pthread_cond_broadcast(&pool->work_given);
     pthread_mutex_unlock(&pool->lock);
 
-    job(pool->members[0].worker, context);
+    job(pool->members[0].thread, context);
 
     pthread_mutex_lock(&pool->lock);
     while (pool->busy > 0)

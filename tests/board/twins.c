@@ -1,7 +1,7 @@
 #include "twins.h"
 
 #include "board/attacks.h"
-#include "eval/network.h"
+#include "network/network.h"
 
 static bool differ(Bitboard a, Bitboard b)
 {

@@ -1,8 +1,8 @@
 /* What the search does with a node's moves: offering them, tolling them and looking for mates. */
 #include "api/engine.h"
 #include "api/game.h"
-#include "search/outlook.h"
-#include "search/toll.h"
+#include "search/alphabeta/outlook.h"
+#include "search/alphabeta/toll.h"
 #undef COUNT_OF
 #include "harness.h"
 
@@ -17,7 +17,7 @@ static Worker *new_worker(void)
     worker->search = &search;
     worker->network = &NETWORKS[FIT_CLASSIC];
     worker->selective = true;
-    worker->next_poll = UINT64_MAX;
+    worker->thread.next_poll = UINT64_MAX;
     return worker;
 }
 
@@ -40,7 +40,7 @@ START_TEST(the_picker_offers_each_legal_move_once)
         Move legal[MAX_MOVES];
         int left = list_all_moves(&node->position, &node->guard, legal);
         node->killer = legal[random_below(&seed, (size_t)left)];
-        Picker picker;
+        MovePicker picker;
         start_picker(&picker, worker, node, legal[random_below(&seed, (size_t)left)],
                      node->position.by_colour[ply % PLAYERS]);
         for (Move move; (move = next_move(&picker));) {
@@ -188,7 +188,7 @@ START_TEST(a_player_in_check_cannot_take_back)
     Node *node = set_root(worker, game);
     Ending ending;
     ck_assert(!game_ends(worker, node, &ending));
-    Picker picker;
+    MovePicker picker;
     start_picker(&picker, worker, node, NO_MOVE, ALL_CELLS);
     list_promising(&picker);
     Move raid = tertius_move_parse(game, "a2a6", TERTIUS_COORDINATES, NULL);
@@ -206,14 +206,14 @@ START_TEST(an_opponent_is_expected_to_play_for_itself)
         position_of("classic", "1wK6/wRwPwP5/8/8/2rK5/8/7rQ/8/6bK1/5bPbPbP/8/8 b");
     tertius_engine *engine = engine_with("");
     Move move = search_to_depth(engine, game, 1).best;
-    Worker *worker = pool_worker(engine->search.pool, 0);
-    worker->stopped = false;
-    worker->next_poll = UINT64_MAX;
+    Worker *worker = worker_of(pool_thread(engine->search.pool, 0));
+    worker->thread.stopped = false;
+    worker->thread.next_poll = UINT64_MAX;
     Node *node = enter(worker, worker->nodes, move, true);
     Accumulator ours = node->accumulator;
     tertius_position_play(game, move, NULL);
     ck_assert(move_is(game, likely_move(worker, node, 3), "a2a6"));
-    ck_assert(worker->root_player == BLACK && worker->salt == engine->search.salt);
+    ck_assert(worker->root_player == BLACK && worker->salt == engine->alphabeta.salt);
     ck_assert_mem_eq(&node->accumulator.placement, &ours.placement, sizeof ours.placement);
     tertius_engine_free(engine);
     tertius_position_free(game);

@@ -2,7 +2,7 @@
 #include "api/engine.h"
 #include "api/game.h"
 #include "kernel/kernel.h"
-#include "search/exchange.h"
+#include "rules/see.h"
 #undef COUNT_OF
 #include "harness.h"
 
@@ -45,7 +45,7 @@ START_TEST(a_damaged_table_yields_no_illegal_move)
         wander(position, 20, &seed);
         set_options(engine, METHODS[stage % COUNT_OF(METHODS)]);
         search_with(engine, position, limits);
-        scramble_table(&engine->search.table, &seed);
+        scramble_table(&engine->alphabeta.table, &seed);
         ck_assert(can_play(current(position), search_with(engine, position, limits).best));
     }
     tertius_position_free(position);
@@ -107,8 +107,8 @@ START_TEST(exchanges_come_out_right)
 {
     tertius_position *position = position_of(EXCHANGES[_i].rules, EXCHANGES[_i].fen);
     Move move = tertius_move_parse(position, EXCHANGES[_i].move, TERTIUS_COORDINATES, NULL);
-    ck_assert(exchange_reaches(current(position), move, EXCHANGES[_i].balance));
-    ck_assert(!exchange_reaches(current(position), move, EXCHANGES[_i].balance + 1));
+    ck_assert(see_reaches(current(position), move, EXCHANGES[_i].balance));
+    ck_assert(!see_reaches(current(position), move, EXCHANGES[_i].balance + 1));
     tertius_position_free(position);
 }
 END_TEST

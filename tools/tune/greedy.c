@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "search/exchange.h"
+#include "rules/see.h"
 
 /* A neuron that the output follows holds the viewer's worth less the mean of the others'. */
 static void set_worth(Network *network, Feature feature, int centipawns)
@@ -23,11 +23,11 @@ void make_greedy(Network *network)
         set_worth(network, place_feature(make_piece(WHITE, KING), cell), -PER_ADVANCE * advance);
         for (PieceType type = PAWN; type < KING; type++)
             set_worth(network, place_feature(make_piece(WHITE, type), cell),
-                      exchange_worth(type) + (type == PAWN ? PER_ADVANCE * advance : 0));
+                      see_value(type) + (type == PAWN ? PER_ADVANCE * advance : 0));
     }
     for (PieceType type = PAWN; type < KING; type++)
         for (int step = 0; step < IN_HAND_STEPS; step++)
-            set_worth(network, FEATURE(IN_HAND, type, step), (step + 1) * exchange_worth(type));
+            set_worth(network, FEATURE(IN_HAND, type, step), (step + 1) * see_value(type));
     for (int officer = 0; officer < OFFICERS; officer++)
         for (int step = 0; step < MOBILITY_STEPS; step++)
             set_worth(network, FEATURE(MOBILITY, officer, step), PER_MOBILITY * step);

@@ -2,7 +2,7 @@
 #ifndef TUNE_GREEDY_H
 #define TUNE_GREEDY_H
 
-#include "eval/network.h"
+#include "network/network.h"
 
 /* Fills in a network that counts only material, the pawns' advance and mobility. */
 void make_greedy(Network *network);

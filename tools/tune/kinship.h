@@ -3,7 +3,7 @@
 #ifndef TUNE_KINSHIP_H
 #define TUNE_KINSHIP_H
 
-#include "eval/features.h"
+#include "network/features.h"
 
 typedef struct FeatureGroup {
     const char *name;

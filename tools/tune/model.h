@@ -2,7 +2,7 @@
 #ifndef TUNE_MODEL_H
 #define TUNE_MODEL_H
 
-#include "eval/network.h"
+#include "network/network.h"
 #include "samples.h"
 
 #define FOR_EACH_NEURON(neuron) for (int(neuron) = 0; (neuron) < NEURONS; (neuron)++)

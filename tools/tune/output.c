@@ -49,7 +49,7 @@ static const char *name_of(WeightSet set)
 static void print_weights(FILE *file, const Network networks[WEIGHT_SETS])
 {
     fprintf(file, "/* Written by tools/tune. A line holds one feature's rows, or one head. */\n"
-                  "#include \"eval/network.h\"\n\n// clang-format off\n"
+                  "#include \"network/network.h\"\n\n// clang-format off\n"
                   "const Network NETWORKS[WEIGHT_SETS] = {\n");
     for (int set = 0; set < WEIGHT_SETS; set++) {
         fprintf(file, "{ /* %s */\n", name_of((WeightSet)set));

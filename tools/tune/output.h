@@ -2,7 +2,7 @@
 #ifndef TUNE_OUTPUT_H
 #define TUNE_OUTPUT_H
 
-#include "eval/network.h"
+#include "network/network.h"
 #include "tertius/base.h"
 
 /* Writes engine/eval/weights.c. The old file stays if the new one cannot be written whole. */

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "api/game.h"
-#include "eval/values.h"
 #include "fit.h"
 #include "kernel/kernel.h"
+#include "network/values.h"
 #include "platform/platform.h"
 #include "rules/play.h"
 #include "selfplay.h"

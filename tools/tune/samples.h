@@ -2,7 +2,7 @@
 #ifndef TUNE_SAMPLES_H
 #define TUNE_SAMPLES_H
 
-#include "eval/features.h"
+#include "network/features.h"
 #include "rules/position.h"
 #include "tertius/record.h"
 

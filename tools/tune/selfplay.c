@@ -4,8 +4,8 @@
 #include "api/game.h"
 #include "rules/fen.h"
 #include "rules/legality.h"
+#include "rules/see.h"
 #include "samples.h"
-#include "search/exchange.h"
 
 enum { RANDOM_OPENING_PLIES = 9, MOST_PLIES = 480, RANDOM_ONE_IN = 40, SOUND_TRIES = 2 };
 
@@ -40,7 +40,7 @@ static Move random_move(const tertius_position *game, uint64_t *random, Move oth
         if (is_noisy(position, drawn) || !is_legal(position, &guard, drawn))
             continue;
         move = drawn;
-        if (exchange_reaches(position, move, 0))
+        if (see_reaches(position, move, 0))
             break;
     }
     return move;

@@ -3,7 +3,7 @@
 #ifndef TUNE_SELFPLAY_H
 #define TUNE_SELFPLAY_H
 
-#include "eval/network.h"
+#include "network/network.h"
 #include "tertius/engine.h"
 #include "tertius/record.h"
 

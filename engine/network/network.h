@@ -1,0 +1,147 @@
+/* A network with one hidden layer, which tells what a position is worth to one player, the viewer.
+ * It is all in integers, so every CPU gets the same values. */
+#ifndef NETWORK_NETWORK_H
+#define NETWORK_NETWORK_H
+
+#include "network/features.h"
+#include "rules/position.h"
+
+enum { NEURONS = 64 };
+
+/* The numbers that stand for 1. An output of 1 is POINTS_SCALE centipawns. */
+enum { NEURON_ONE = 512, SLOPE_ONE = 2048, BEND_ONE = 8192, POINTS_SCALE = 1024 };
+
+typedef struct Neurons {
+    _Alignas(CACHE_LINE) int16_t of[NEURONS];
+} Neurons;
+
+/* A neuron x adds x (slope + bend clamp(x, 0, 1)) to the output. */
+typedef struct Head {
+    Neurons slope, bend;
+} Head;
+
+/* One for each place of the mover, and two more for a duel: with the viewer to move, and not. */
+enum { DUEL_HEAD = PLAYERS, HEADS = DUEL_HEAD + 2 };
+
+typedef struct Network {
+    Neurons rows[FEATURE_COUNT][PLAYERS]; /* by feature, and the place of the player who has it */
+    Head heads[HEADS];
+} Network;
+
+extern INTERNAL const Network NETWORKS[WEIGHT_SETS];
+
+/* 0 for the viewer, 1 for the next player and 2 for the previous one. */
+INLINE int place_from(Colour viewer, Colour player)
+{
+    return player < viewer ? player - viewer + PLAYERS : player - viewer;
+}
+
+INLINE int head_for(Colour viewer, Colour mover, bool is_duel)
+{
+    return is_duel ? DUEL_HEAD + (mover != viewer) : place_from(viewer, mover);
+}
+
+/* Unsigned, since a sum may wrap on its way. */
+#ifdef __AVX2__
+typedef uint16_t NeuronLanes __attribute__((vector_size(32), may_alias));
+#else
+typedef uint16_t NeuronLanes __attribute__((vector_size(16), may_alias));
+#endif
+enum { NEURON_PARTS = NEURONS * sizeof(int16_t) / sizeof(NeuronLanes) };
+
+#define FOR_EACH_PART(part)                                                                        \
+    _Pragma("GCC unroll 8") for (int(part) = 0; (part) < NEURON_PARTS; (part)++)
+
+/* Neurons in the shape that the compiler keeps in registers. */
+typedef struct NeuronSum {
+    NeuronLanes parts[NEURON_PARTS];
+} NeuronSum;
+
+INLINE NeuronSum sum_of(const Neurons *neurons)
+{
+    NeuronSum sum;
+    FOR_EACH_PART (part)
+        sum.parts[part] = ((const NeuronLanes *)neurons->of)[part];
+    return sum;
+}
+
+INLINE void add_row(NeuronSum *sum, const Neurons *row, int sign)
+{
+    FOR_EACH_PART (part)
+        sum->parts[part] += (uint16_t)sign * ((const NeuronLanes *)row->of)[part];
+}
+
+INLINE void store_sum(Neurons *neurons, const NeuronSum *sum)
+{
+    FOR_EACH_PART (part)
+        ((NeuronLanes *)neurons->of)[part] = sum->parts[part];
+}
+
+/* The bend's factor is scaled up so that the high half of their product is a slope. */
+enum { BEND_BOOST = (1 << 16) / NEURON_ONE * SLOPE_ONE / BEND_ONE };
+enum { OUTPUT_DIVISOR = NEURON_ONE * SLOPE_ONE / POINTS_SCALE };
+
+INLINE int16_t bent_slope(const Head *head, const Neurons *hidden, int neuron)
+{
+    int16_t x = hidden->of[neuron];
+    x = (int16_t)(x < 0 ? 0 : x);
+    x = (int16_t)(x > NEURON_ONE ? NEURON_ONE : x);
+    int16_t boosted = (int16_t)(x * BEND_BOOST);
+    return (int16_t)(head->slope.of[neuron] + (int16_t)(boosted * head->bend.of[neuron] >> 16));
+}
+
+INLINE int32_t weigh_portable(const Head *head, const NeuronSum *sum)
+{
+    Neurons hidden;
+    store_sum(&hidden, sum);
+    uint32_t total = 0;
+#pragma GCC unroll 4 /* no further, or it is not vectorised */
+    for (int neuron = 0; neuron < NEURONS; neuron++)
+        total += (uint32_t)(hidden.of[neuron] * bent_slope(head, &hidden, neuron));
+    return (int32_t)total;
+}
+
+/* The sum of the neurons, each times its bent slope. */
+INLINE int32_t weigh(const Head *head, const NeuronSum *sum)
+{
+#ifdef __AVX2__
+    const __m256i *slope = (const __m256i *)head->slope.of, *bend = (const __m256i *)head->bend.of;
+    __m256i zero = _mm256_setzero_si256(), one = _mm256_set1_epi16(NEURON_ONE), total = zero;
+    FOR_EACH_PART (part) {
+        __m256i x = (__m256i)sum->parts[part];
+        NeuronLanes boosted =
+            (NeuronLanes)_mm256_min_epi16(_mm256_max_epi16(x, zero), one) * (uint16_t)BEND_BOOST;
+        __m256i bent =
+            _mm256_add_epi16(_mm256_mulhi_epi16((__m256i)boosted, bend[part]), slope[part]);
+        total = _mm256_add_epi32(total, _mm256_madd_epi16(x, bent));
+    }
+    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256(total, 1));
+    half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
+    return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32)));
+#else
+    return weigh_portable(head, sum);
+#endif
+}
+
+/* In centipawns. */
+INLINE int output_of(const Head *head, const NeuronSum *sum)
+{
+    return weigh(head, sum) / OUTPUT_DIVISOR;
+}
+
+/* The hidden layer for each player as the viewer. */
+INLINE void sum_features(NeuronSum sums[PLAYERS], const Network *network, const Features *features)
+{
+#pragma GCC unroll 3
+    FOR_EACH_PLAYER (viewer)
+        sums[viewer] = (NeuronSum){0};
+#pragma GCC unroll 3
+    FOR_EACH_PLAYER (player)
+        for (int i = 0; i < features->count[player]; i++)
+#pragma GCC unroll 3
+            FOR_EACH_PLAYER (viewer)
+                add_row(&sums[viewer],
+                        &network->rows[features->of[player][i]][place_from(viewer, player)], +1);
+}
+
+#endif

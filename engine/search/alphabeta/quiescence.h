@@ -1,0 +1,122 @@
+/* Quiescence: playing out the captures at the horizon. It has a length limit, since with rebirths
+ * and drops they need never run out. */
+#ifndef ALPHABETA_QUIESCENCE_H
+#define ALPHABETA_QUIESCENCE_H
+
+#include "search/alphabeta/toll.h"
+
+static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_left);
+
+INLINE int quiesce_child(Worker *worker, Node *child, int alpha, int beta, int plies_left)
+{
+    return changes_side(worker, child) ? -quiesce(worker, child, -beta, -alpha, plies_left)
+                                       : quiesce(worker, child, alpha, beta, plies_left);
+}
+
+INLINE bool ally_may_strike(const Worker *worker, const Node *node)
+{
+    Colour ally = previous_of(worker->root_player);
+    return may_have_noisy_move(&node->position, node->map, ally,
+                               prey_of(worker, node) &
+                                   winnable_pieces(&node->position, node->map, ally));
+}
+
+/* One opponent that stands still does not speak for the other: that one may yet capture, or may
+ * just have made a capture that the root player can answer. */
+INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plies_left)
+{
+    if (is_second_opponent(worker, node)) {
+        if (node->follows_pass)
+            return node[-1].standing;
+        return quiesce_child(worker, enter_by_passing(node), alpha, beta, plies_left);
+    }
+    node->standing = faded_score(worker, node);
+    bool ally_is_checked = is_first_opponent(worker, node) && node->next_in_check;
+    if (!is_first_opponent(worker, node) ||
+        (!ally_is_checked && (node->standing >= beta || !ally_may_strike(worker, node))))
+        return node->standing;
+    return quiesce(worker, enter_by_passing(node), alpha, beta, plies_left);
+}
+
+/* An opponent who stood still would have used the move to save its pieces. */
+INLINE Bitboard quiescent_prey(const Worker *worker, const Node *node)
+{
+    Bitboard prey = prey_of(worker, node);
+    if (!root_moves_at(worker, node) || plays_past_a_fall(&node->position))
+        return prey;
+    const Bitboard *armies = node->position.by_colour;
+    Bitboard spared = (node->follows_pass ? armies[previous_of(worker->root_player)] : NO_CELLS) |
+                      (node[-1].follows_pass ? armies[next_of(worker->root_player)] : NO_CELLS);
+    return prey & ~(spared & ~node->position.by_type[KING]);
+}
+
+/* Delta pruning. An opponent's loss counts half for the root player, and a piece that changes
+ * hands counts again. */
+INLINE bool gains_too_little(const Worker *worker, const Node *node, Move move, int standing,
+                             int alpha)
+{
+    const Position *position = &node->position;
+    int gain = material_gain(position, move);
+    if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND)
+        gain *= 2;
+    else if (root_moves_at(worker, node) && !is_promotion(move) && !plays_past_a_fall(position) &&
+             gain < see_value(KING))
+        gain /= 2;
+    return !is_first_opponent(worker, node) && !node->next_in_check &&
+           standing + gain + DELTA_MARGIN <= alpha;
+}
+
+INLINE int quiesce_captures(Worker *worker, Node *node, int alpha, int beta, int plies_left)
+{
+    int standing = stand_still(worker, node, alpha, beta, plies_left), best = standing;
+    if (best >= beta)
+        return best;
+    MovePicker picker;
+    start_picker(&picker, worker, node, NO_MOVE, quiescent_prey(worker, node));
+    list_promising(&picker);
+    for (Move move; best < beta && !worker->thread.stopped && (move = next_promising(&picker));) {
+        if (gains_too_little(worker, node, move, standing, alpha) ||
+            persona_overlooks(&worker->persona, &node->position, move))
+            continue;
+        Toll toll = toll_on_noisy(worker, node, move);
+        Window window = window_before(toll, max_int(alpha, best), beta);
+        int score = quiesce_child(worker, enter(worker, node, move, false), window.alpha,
+                                  window.beta, plies_left - 1);
+        score = after_toll(worker, node, toll, score);
+        if (!is_self_defeat(worker, node, score))
+            best = max_int(best, score);
+    }
+    return best;
+}
+
+/* After two answers to a check that do not lose, more seldom change the score. */
+INLINE int quiesce_evasions(Worker *worker, Node *node, int alpha, int beta, int plies_left)
+{
+    enum { ENOUGH_EVASIONS = 2 };
+    int best = -INFINITE_SCORE, sound = 0;
+    MovePicker picker;
+    start_picker(&picker, worker, node, NO_MOVE, ALL_CELLS);
+    for (Move move; best < beta && sound < ENOUGH_EVASIONS && !worker->thread.stopped &&
+                    (move = next_move(&picker));) {
+        int score = quiesce_child(worker, enter(worker, node, move, false), max_int(alpha, best),
+                                  beta, plies_left - 1);
+        if (is_self_defeat(worker, node, score))
+            continue;
+        best = max_int(best, score);
+        sound += score > -DECISIVE && is_sound(&node->position, node->map, move);
+    }
+    return best == -INFINITE_SCORE ? -downfall_score(worker, node->position.turn) : best;
+}
+
+static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_left)
+{
+    int score;
+    if (is_settled(worker, node, &score))
+        return score;
+    if (plies_left <= 0 && !node->follows_pass)
+        return faded_score(worker, node);
+    return in_check(node) ? quiesce_evasions(worker, node, alpha, beta, plies_left)
+                          : quiesce_captures(worker, node, alpha, beta, plies_left);
+}
+
+#endif

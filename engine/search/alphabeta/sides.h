@@ -1,0 +1,148 @@
+/* The game as two sides: the root player, and the opponents as one. A node's score is from the view
+ * of its mover's side, which changes on only two plies in three. */
+#ifndef ALPHABETA_SIDES_H
+#define ALPHABETA_SIDES_H
+
+#include "search/alphabeta/movepick.h"
+#include "search/persona.h"
+
+INLINE bool root_moves_at(const Worker *worker, const Node *node)
+{
+    return node->position.turn == worker->root_player;
+}
+
+INLINE bool is_first_opponent(const Worker *worker, const Node *node)
+{
+    return node->position.turn == next_of(worker->root_player) &&
+           !plays_past_a_fall(&node->position);
+}
+
+INLINE bool is_second_opponent(const Worker *worker, const Node *node)
+{
+    return node->position.turn == previous_of(worker->root_player) &&
+           !plays_past_a_fall(&node->position);
+}
+
+INLINE bool changes_side(const Worker *worker, const Node *child)
+{
+    return root_moves_at(worker, child) != root_moves_at(worker, child - 1);
+}
+
+INLINE int for_mover(const Worker *worker, const Node *node, int root_value)
+{
+    return root_moves_at(worker, node) ? root_value : -root_value;
+}
+
+/* The pieces whose capture helps the mover's side. */
+INLINE Bitboard prey_of(const Worker *worker, const Node *node)
+{
+    const Position *position = &node->position;
+    if (root_moves_at(worker, node) || plays_past_a_fall(position))
+        return ALL_CELLS;
+    return position->by_colour[worker->root_player] | position->by_type[KING];
+}
+
+INLINE int downfall_score(const Worker *worker, Colour victim)
+{
+    return victim == next_of(worker->root_player) ? NEXT_FALLS : PREVIOUS_FALLS;
+}
+
+INLINE bool is_foreseen_duel(const Worker *worker, const Position *position)
+{
+    return plays_past_a_fall(position) && !plays_past_a_fall(&worker->nodes->position);
+}
+
+/* A duel's value lies far above those of three players, although a lost one brings only one point.
+ * While three are left at the root, a selective search puts it where its points belong. */
+INLINE int on_root_scale(const Worker *worker, const Position *position, int value)
+{
+    if (!is_foreseen_duel(worker, position) || !worker->selective || is_decisive(value))
+        return value;
+    int lead = value - EVEN_DUEL;
+    return lead >= 0
+               ? FORESEEN_DUEL + 2 * lead
+               : ALL_DRAW + (FORESEEN_DUEL - ALL_DRAW) * POINTS_SCALE / (POINTS_SCALE - 2 * lead);
+}
+
+/* Whether to enter a duel is judged by both sides' estimates of it, since in a bare position one
+ * alone can be off by thousands. */
+INLINE int static_value(const Worker *worker, const Node *node)
+{
+    const Position *position = &node->position;
+    Colour player = worker->root_player;
+    int value = worker->selective && !is_foreseen_duel(worker, position)
+                    ? eval_value(worker->network, position, node->map, &node->accumulator, player)
+                    : eval_values(worker->network, position, node->map).of[player];
+    value = on_root_scale(worker, position, value);
+    return RARELY(worker->persona.is_biased) ? persona_value(&worker->persona, position, value)
+                                             : value;
+}
+
+INLINE int static_score(Worker *worker, const Node *node)
+{
+    uint64_t key = table_key(worker, node), *recalled = recalled_value(worker, node);
+    if ((*recalled ^ key) > UINT16_MAX)
+        *recalled = (key & ~(uint64_t)UINT16_MAX) | (uint16_t)static_value(worker, node);
+    return for_mover(worker, node, (int16_t)*recalled);
+}
+
+/* A lead fades as the draw by the quiet count comes nearer, which urges the leader on. */
+INLINE int faded_score(Worker *worker, const Node *node)
+{
+    int draw = plays_past_a_fall(&node->position)
+                   ? on_root_scale(worker, &node->position, EVEN_DUEL)
+                   : ALL_DRAW;
+    int lead = for_mover(worker, node, static_score(worker, node)) - draw;
+    int value = draw + lead * (FADING_PLIES - node->position.quiet_count) / FADING_PLIES;
+    return for_mover(worker, node, as_estimate(value));
+}
+
+INLINE int root_value_of(const Worker *worker, const Position *position, Ending ending)
+{
+    int value = ending_value(position, ending, worker->root_player);
+    if (value != 0 || !worker->selective || plays_past_a_fall(position))
+        return on_root_scale(worker, position, value);
+    return ending.verdict.winner == NOBODY ? ALL_DRAW
+                                           : downfall_score(worker, ending.verdict.victim);
+}
+
+/* True, with the score, if nothing is left for the root player to play for. */
+OUT_OF_LINE bool is_settled(Worker *worker, Node *node, int *score)
+{
+    Ending ending;
+    if (follows_first_fall(node) && is_out(&node->position, worker->root_player))
+        *score = -fallen_value(node);
+    else if (game_ends(worker, node, &ending))
+        *score = for_mover(worker, node, root_value_of(worker, &node->position, ending));
+    else if (RARELY(node->ply >= MAX_PLY - 1))
+        *score = static_score(worker, node);
+    else
+        return false;
+    return true;
+}
+
+/* Opponents unite against the root player, but neither throws the game for the other. Without this
+ * a winning engine sees one point at the end of every line. */
+INLINE bool is_self_defeat(const Worker *worker, const Node *node, int score)
+{
+    return worker->selective && !root_moves_at(worker, node) &&
+           -score == downfall_score(worker, node->position.turn);
+}
+
+INLINE bool entry_decides(const Worker *worker, Entry entry, int alpha, int beta, int depth)
+{
+    if (worker->selective ? entry.depth < depth : entry.depth != depth)
+        return false;
+    return entry.bound == EXACT_BOUND || (entry.bound == LOWER_BOUND && entry.score >= beta) ||
+           (entry.bound == UPPER_BOUND && entry.score <= alpha);
+}
+
+INLINE Entry look_up(const Worker *worker, const Node *node, uint64_t key)
+{
+    Entry entry = {0};
+    table_find(&worker->table, key, &entry);
+    entry.score = redate(entry.score, node->beat);
+    return entry;
+}
+
+#endif

@@ -1,0 +1,18 @@
+#include "search/search.h"
+
+uint64_t search_salt(const Search *search)
+{
+    const Settings *settings = &search->settings;
+    const int parts[] = {
+        search->root.turn,          settings->algorithm,
+        settings->selective,        search->root.chess960,
+        search->root.fall_count,    settings->opps.free_opponents,
+        settings->opps.wide,        settings->opps.narrow,
+        search->persona.aggression, search->persona.aggression ? search->persona.opposition : 0};
+    uint64_t salt = search->persona.seed + 1;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        salt = scramble(salt + (uint64_t)parts[i]);
+    for (const char *letter = search->root.rules->name; *letter; letter++)
+        salt = scramble(salt + (uint8_t)*letter);
+    return salt;
+}

@@ -1,0 +1,223 @@
+#include <math.h>
+#include <stdlib.h>
+
+#include "api/game.h"
+#include "kernel/kernel.h"
+#include "model.h"
+#include "network/eval.h"
+#include "network/points.h"
+#include "rules/play.h"
+#include "rules/setup.h"
+#undef COUNT_OF
+#include "harness.h"
+
+static Colour turned(Colour player)
+{
+    return player == NOBODY ? NOBODY : next_of(player);
+}
+
+/* Everything moved on by one seat. */
+static Position rotated(const Position *position)
+{
+    Setup setup = setup_empty(position->rules, false);
+    FOR_EACH_CELL (cell, occupied_cells(position)) {
+        Piece piece = position->board[cell];
+        setup.board[(cell + THIRD_CELLS) % CELLS] =
+            (uint8_t)(make_piece(turned(colour_of(piece)), type_of(piece)) |
+                      (piece & PROMOTED_MARK));
+    }
+    FOR_EACH_PLAYER (player)
+        for (PieceType type = PAWN; type < KING; type++)
+            setup.hand[turned(player)][type] = position->hand[player][type];
+    setup.turn = turned(position->turn);
+    setup.fall_count = position->fall_count;
+    setup.falls[0] = (Fall){(uint8_t)turned(position->falls[0].player),
+                            (uint8_t)turned(position->falls[0].captor)};
+    Position result;
+    REQUIRE(position_from_setup(&result, &setup, NULL), "the rotation is refused");
+    return result;
+}
+
+static const Network *network_of(const Position *position)
+{
+    return &NETWORKS[position->rules->weights];
+}
+
+static Features features_of(const Position *position)
+{
+    Features features;
+    kernel_for(position)->list_features(position, &features);
+    return features;
+}
+
+static Values values_at(const Position *position)
+{
+    Features features = features_of(position);
+    return values_of(network_of(position), position, &features);
+}
+
+static int output_for(const Position *position, Colour viewer)
+{
+    Features features = features_of(position);
+    NeuronSum sums[PLAYERS];
+    sum_features(sums, network_of(position), &features);
+    return output_of(head_of(network_of(position), position, viewer), &sums[viewer]);
+}
+
+static void check_rotation(const Position *position)
+{
+    Position other = rotated(position);
+    Values before = values_at(position), after = values_at(&other);
+    int sum = 0;
+    FOR_EACH_PLAYER (player) {
+        REQUIRE(before.of[player] == after.of[turned(player)], "a seat matters at ply %d",
+                position->ply);
+        sum += before.of[player];
+    }
+    REQUIRE(sum == 0, "the values add up to %d", sum);
+}
+
+/* The tuner works in floating point. */
+static void check_model(const Model *model, const Position *position, Colour viewer)
+{
+    Features features = features_of(position);
+    uint16_t list[PLAYERS * MOST_FEATURES], *end = list;
+    Sample sample = {.features = list,
+                     .mover = position->turn,
+                     .out = position->fall_count ? position->falls[0].player : NOBODY};
+    FOR_EACH_PLAYER (player)
+        while (sample.count[player] < features.count[player])
+            *end++ = features.of[player][sample.count[player]++];
+    Forecast made;
+    forecast(model, &sample, viewer, &made);
+    int output = output_for(position, viewer);
+    REQUIRE(fabsf(made.output * POINTS_SCALE - (float)output) < 20,
+            "%d is modelled as %f at ply %d", output, made.output * POINTS_SCALE, position->ply);
+}
+
+static void check_accumulator(const GameStep *step, Colour viewer)
+{
+    const Position *position = &step->position;
+    const Network *network = network_of(position);
+    Accumulator accumulator;
+    Position after;
+    accumulate(&accumulator, network, &step[-1].position, viewer);
+    play_move((Edit){&after, true, eval_note_piece, &accumulator}, &step[-1].position, step->move);
+    if (position->fall_count > step[-1].position.fall_count)
+        accumulate(&accumulator, network, position, viewer);
+    AttackMap map;
+    map_attacks(&map, position);
+    REQUIRE(eval_value(network, position, &map, &accumulator, viewer) ==
+                value_of_output(position, output_for(position, viewer)),
+            "the accumulator drifts at ply %d", position->ply);
+}
+
+static void check_points(const Position *position, int score)
+{
+    int points[PLAYERS];
+    expected_points(position, values_at(position), score, points);
+    FOR_EACH_PLAYER (player)
+        REQUIRE(points[player] >= 0 && points[player] <= 2000, "%d points", points[player]);
+    REQUIRE(points[WHITE] + points[RED] + points[BLACK] == 3000, "points go missing");
+}
+
+START_TEST(holds_through_random_games)
+{
+    static Model model;
+    uint64_t seed = (uint64_t)_i;
+    tertius_position *game = position_of(tertius_variant_name((size_t)_i % VARIANT_COUNT), NULL);
+    model_from_network(&model, network_of(current(game)));
+    for (int ply = 0; ply < 300; ply++) {
+        wander(game, 1, &seed);
+        check_rotation(current(game));
+        check_points(current(game), 200 * (ply - 150));
+        FOR_EACH_PLAYER (viewer)
+            if (!is_out(current(game), viewer)) {
+                check_model(&model, current(game), viewer);
+                check_accumulator(&game->steps[game->count - 1], viewer);
+            }
+    }
+    tertius_position_free(game);
+}
+END_TEST
+
+static int white_value(const char *rules, const char *fen)
+{
+    int values[TERTIUS_PLAYERS];
+    tertius_position *position = position_of(rules, fen);
+    tertius_evaluate(position, values);
+    tertius_position_free(position);
+    return values[WHITE];
+}
+
+START_TEST(values_hands_and_commanded_armies)
+{
+#define BOARD "wK7/8/8/8/rQ7/8/8/8/bK7/8/8/8"
+    ck_assert_int_gt(white_value("reale", BOARD "[wR] w - - 0 9 rw"),
+                     white_value("reale", BOARD " w - - 0 9 rw") + 100);
+    ck_assert_int_gt(white_value("takeover", BOARD " w - - 0 9 rw"), EVEN_DUEL + 200);
+    ck_assert_int_lt(white_value("takeover", BOARD " w - - 0 9 rb"), EVEN_DUEL - 200);
+    ck_assert_int_eq(white_value("takeover", BOARD " w - - 0 9 r-"),
+                     white_value("takeover", "wK7/8/8/8/rN7/8/8/8/bK7/8/8/8 w - - 0 9 r-"));
+}
+END_TEST
+
+static bool white_has(const char *fen, Feature feature)
+{
+    tertius_position *game = position_of("classic", fen);
+    Features features = features_of(current(game));
+    tertius_position_free(game);
+    for (int i = 0; i < features.count[WHITE]; i++)
+        if (features.of[WHITE][i] == feature)
+            return true;
+    return false;
+}
+
+START_TEST(knows_the_officers_and_who_presses_on_the_king)
+{
+    ck_assert(white_has(NULL, FEATURE(OFFICER_SET, 3 + 2, 4)));
+    /* Red's rook on b4 reaches b1 and b2, and black's knight on c4 reaches b2. */
+    const char *siege = "wK7/8/8/1rRbN5/rK7/8/8/8/bK7/8/8/8 w";
+    ck_assert(white_has(siege, FEATURE(OFFICER_SET, 0, 0)));
+    ck_assert(white_has(siege, FEATURE(KING_ATTACKERS, NEXT, 1 << (ROOK - KNIGHT))));
+    ck_assert(white_has(siege, FEATURE(KING_ATTACKERS, PREVIOUS, 1)));
+    ck_assert(white_has(siege, FEATURE(KING_WEAKNESS, 0, 2)));
+}
+END_TEST
+
+/* The sums are kept in 16 bits. */
+START_TEST(the_largest_army_does_not_wrap_around)
+{
+#define QUEENS "wQwQwQwQwQwQwQwQ/"
+    const char *rules = tertius_variant_name((size_t)_i);
+    ck_assert_int_gt(white_value(rules, "wKwQwQwQwQwQwQwQ/" QUEENS QUEENS QUEENS
+                                        "rK7/rPrP6/8/8/bK7/bPbP6/8/wQwQwQwQwQwQwQwQ w"),
+                     2000);
+}
+END_TEST
+
+START_TEST(expected_points_follow_the_curve)
+{
+    tertius_position *game = position_of("classic", NULL);
+    for (int score = -10000; score <= 10000; score += 250) {
+        int points[PLAYERS];
+        expected_points(current(game), (Values){{0}}, score, points);
+        double wanted = 1000 + 1000.0 * score / (POINTS_SCALE + abs(score));
+        REQUIRE(fabs(points[WHITE] - wanted) < 4, "%d points for %d", points[WHITE], score);
+        REQUIRE(abs(points[RED] - points[BLACK]) <= 1, "unfair shares");
+    }
+    tertius_position_free(game);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("evaluation");
+    TCase *eval = add_case(suite, "eval");
+    tcase_add_loop_test(eval, holds_through_random_games, 0, 3 * VARIANT_COUNT);
+    tcase_add_test(eval, values_hands_and_commanded_armies);
+    tcase_add_test(eval, knows_the_officers_and_who_presses_on_the_king);
+    tcase_add_loop_test(eval, the_largest_army_does_not_wrap_around, 0, VARIANT_COUNT);
+    tcase_add_test(eval, expected_points_follow_the_curve);
+    return suite;
+}
