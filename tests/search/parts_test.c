@@ -3,13 +3,16 @@
 #include "api/game.h"
 #include "kernel/kernel.h"
 #include "rules/see.h"
+#include "search/alphabeta/score.h"
 #undef COUNT_OF
 #include "harness.h"
 
 START_TEST(the_table_gives_back_what_it_was_given)
 {
     Table table = {0};
-    ck_assert(table_resize(&table, 3));
+    Hash hash = {0};
+    ck_assert(hash_resize(&hash, 3));
+    table_attach(&table, hash);
     Entry stored = {make_promotion(95, 94, QUEEN), -WIN, NO_SCORE, MAX_DEPTH, LOWER_BOUND}, found;
     table_store(&table, UINT64_MAX, stored);
     ck_assert(table_find(&table, UINT64_MAX, &found));
@@ -18,7 +21,7 @@ START_TEST(the_table_gives_back_what_it_was_given)
 
     bucket_of(&table, UINT64_MAX)->slots[0].data ^= 1; /* as if torn by two writers */
     ck_assert(!table_find(&table, UINT64_MAX, &found));
-    table_free(&table);
+    hash_free(&hash);
 }
 END_TEST
 
@@ -45,6 +48,7 @@ START_TEST(a_damaged_table_yields_no_illegal_move)
         wander(position, 20, &seed);
         set_options(engine, METHODS[stage % COUNT_OF(METHODS)]);
         search_with(engine, position, limits);
+        table_attach(&engine->alphabeta.table, engine->search.hash);
         scramble_table(&engine->alphabeta.table, &seed);
         ck_assert(can_play(current(position), search_with(engine, position, limits).best));
     }
