@@ -27,8 +27,10 @@ bool tertius_move_text(const tertius_position *position, tertius_move move,
         write_coordinates(current(position), move, text);
     } else {
         Choices choices;
+        Position after;
         list_choices(&choices, current(position));
-        write_san(&choices, move, text);
+        kernel_for(choices.position)->play(&after, choices.position, move);
+        write_san(&choices, move, &after, text);
     }
     return true;
 }

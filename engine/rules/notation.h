@@ -20,7 +20,10 @@ static inline Cell written_target(const Position *position, Move move)
 }
 
 void write_coordinates(const Position *position, Move move, char text[TERTIUS_MOVE_TEXT_SIZE]);
-void write_san(const Choices *choices, Move move, char text[TERTIUS_MOVE_TEXT_SIZE]);
+
+/* `after` is the position that the move leads to. */
+void write_san(const Choices *choices, Move move, const Position *after,
+               char text[TERTIUS_MOVE_TEXT_SIZE]);
 
 /* One of the choices, or NO_MOVE. */
 Move read_move(const Choices *choices, const char *text, tertius_notation notation,

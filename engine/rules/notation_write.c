@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "rules/notation.h"
+#include "rules/outcome.h"
 #include "support/ascii.h"
 
 static char *append(char *end, const char *text)
@@ -55,7 +56,7 @@ static char *append_origin(char *end, const Choices *choices, Move move)
     return has_rival ? append_letter(end, from[0]) : end;
 }
 
-void write_san(const Choices *choices, Move move, char text[TERTIUS_MOVE_TEXT_SIZE])
+static void write_unmarked_san(const Choices *choices, Move move, char text[TERTIUS_MOVE_TEXT_SIZE])
 {
     if (move_kind(move) == DROP) {
         write_coordinates(choices->position, move, text);
@@ -73,4 +74,36 @@ void write_san(const Choices *choices, Move move, char text[TERTIUS_MOVE_TEXT_SI
     end = append(end, cell_name(move_to(move)));
     if (is_promotion(move))
         append_letter(append(end, "="), PIECE_LETTERS[promotion_type(move)]);
+}
+
+/* Only the third player's pieces can have been giving check before the move. */
+static bool gives_check(const Position *before, const Position *after, Colour opponent)
+{
+    Bitboard standing = checkers_of(before, opponent) & ~army_of(after, before->turn);
+    return overlap(checkers_of(after, opponent), ~standing);
+}
+
+static bool is_mate(const Position *position)
+{
+    return has_exposed_king(position) || (any(checkers_of(position, position->turn)) &&
+                                          outcome_of(position, 1).ending == TERTIUS_CHECKMATE);
+}
+
+/* A mate stands only on the victim's turn, so '#' goes to the last move, whoever gave the check. */
+static const char *check_mark(const Position *before, const Position *after)
+{
+    if (!rules_of(before)->check)
+        return "";
+    if (is_mate(after))
+        return "#";
+    bool checks = gives_check(before, after, next_of(before->turn)) ||
+                  gives_check(before, after, previous_of(before->turn));
+    return checks ? "+" : "";
+}
+
+void write_san(const Choices *choices, Move move, const Position *after,
+               char text[TERTIUS_MOVE_TEXT_SIZE])
+{
+    write_unmarked_san(choices, move, text);
+    append(text + strlen(text), check_mark(choices->position, after));
 }

@@ -79,10 +79,12 @@ TERTIUS_API tertius_move tertius_position_undo(tertius_position *position);
 
 typedef enum tertius_notation {
     TERTIUS_COORDINATES, /* e2e4, a7a8q, N@e4, resign: as in the protocol */
-    TERTIUS_SAN          /* Nf3, dxe9, O-O, a8=Q: as in game records */
+    TERTIUS_SAN          /* Nf3, dxe9, O-O, a8=Q+: as in game records */
 } tertius_notation;
 
-/* Writes a move of this position. False, with empty text, if it cannot be played here. */
+/* Writes a move of this position. False, with empty text, if it cannot be played here. Under the
+ * rule sets with check, SAN ends in '#' if the move ends the game by checkmate or an exposed king,
+ * and otherwise in '+' if it brings a new attack on either opponent's king. */
 TERTIUS_API bool tertius_move_text(const tertius_position *position, tertius_move move,
                                    tertius_notation notation, char text[TERTIUS_MOVE_TEXT_SIZE]);
 

@@ -151,6 +151,38 @@ static void check_details(const Duel *self, const RefMove *move, const RefPositi
             "%s %s: the details of %s", self->rules, fen_of(self->position).text, move->text);
 }
 
+static bool attacks_anew(const RefPosition *before, const RefPosition *after, int from, int player)
+{
+    int attacker = after->type[from] ? after->colour[from] : player, king = ref_king(after, player);
+    return attacker != player && ref_attacks(after, from, king) &&
+           !(before->type[from] && before->colour[from] == attacker &&
+             ref_attacks(before, from, king));
+}
+
+static const char *expected_mark(const RefPosition *before, const RefPosition *after)
+{
+    if (!before->rules.check)
+        return "";
+    char status[REF_TEXT_SIZE];
+    ref_status(after, 1, status);
+    if (strstr(status, "checkmate") || strstr(status, "exposed-king"))
+        return "#";
+    for (int player = 0; player < PLAYERS; player++)
+        for (int from = 0; from < CELLS; from++)
+            if (attacks_anew(before, after, from, player))
+                return "+";
+    return "";
+}
+
+static void check_mark(const Duel *self, const RefMove *move, const RefPosition *after)
+{
+    char san[TERTIUS_MOVE_TEXT_SIZE];
+    tertius_move parsed = tertius_move_parse(self->position, move->text, TERTIUS_COORDINATES, NULL);
+    tertius_move_text(self->position, parsed, TERTIUS_SAN, san);
+    REQUIRE(strcmp(san + strcspn(san, "+#"), expected_mark(&self->reference, after)) == 0,
+            "%s %s: the mark of %s", self->rules, fen_of(self->position).text, san);
+}
+
 void duel_play(Duel *self, const RefMove *move)
 {
     char text[sizeof move->text];
@@ -160,6 +192,7 @@ void duel_play(Duel *self, const RefMove *move)
     if (move) {
         ref_play(&after, move);
         check_details(self, move, &after);
+        check_mark(self, move, &after);
     } else {
         ref_resign(&after);
     }

@@ -7,6 +7,9 @@
 #define PAWN_ON_A7 "wK7/8/8/8/8/rK6wP/8/8/7bK/8/8/8 w"
 #define PAWN_AT_CENTRE "wK7/8/8/3wP4/6rK1/8/8/8/5bK2/8/8/3bN4 w"
 #define KNIGHT_IN_HAND "wK7/8/8/8/rK7/8/8/8/bK7/8/8/8[wN] w"
+#define SHIELDING_RED "wK7/8/8/1bRwN4rK/8/8/8/8/bK7/8/8/8 w"
+#define SHIELDING_BLACK "wK7/8/8/1rRwN4bK/rK7/8/8/8/8/8/8/8 w"
+#define RED_IN_CHECK "wK7/8/8/1bR5rK/8/8/8/8/bK7/8/8/8 w"
 
 typedef struct Spelling {
     const char *rules, *fen;
@@ -22,10 +25,14 @@ static const Spelling SPELLINGS[] = {
     {"classic", KINGS_AND_ROOKS, "e1c1", "O-O-O", {"0-0-0", "e1a1"}},
     {"classic+960", KINGS_AND_ROOKS, "e1h1", "O-O", {"0-0"}},
     {"classic", ROOKS_ON_ONE_FILE, "i12i9", "R12i9", {"Ri12i9", "Ri12-i9"}},
-    {"classic", PAWN_ON_A7, "a7a8q", "a8=Q", {"A7A8Q", "a8Q", "a7-a8=Q"}},
+    {"classic", PAWN_ON_A7, "a7a8q", "a8=Q+", {"a8=Q", "A7A8Q", "a8Q", "a7-a8=Q"}},
     {"classic", PAWN_ON_A7, "a7a8n", "a8=N", {"a7a8N"}},
     {"classic", PAWN_AT_CENTRE, "d4e9", "dxe9", {"d4xe9"}},
     {"reale", KNIGHT_IN_HAND, "N@e4", "N@e4", {"n@E4"}},
+    {"kingcapture", PAWN_ON_A7, "a7a8q", "a8=Q", {"a8=Q+"}},
+    {"classic", SHIELDING_RED, "c4b2", "Nb2+", {"Nb2"}},
+    {"classic", SHIELDING_BLACK, "c4b2", "Nb2#", {"Nb2", "Nb2+"}},
+    {"classic", RED_IN_CHECK, "a1a2", "Ka2", {"Ka2+"}},
 };
 
 START_TEST(writes_and_reads_each_spelling)
@@ -37,12 +44,28 @@ START_TEST(writes_and_reads_each_spelling)
     ck_assert(tertius_move_text(position, move, TERTIUS_COORDINATES, text));
     ck_assert_str_eq(text, s->coordinates);
     ck_assert(tertius_move_text(position, move, TERTIUS_SAN, text));
-    text[strcspn(text, "+#")] = '\0';
     ck_assert_str_eq(text, s->san);
     ck_assert_uint_eq(tertius_move_parse(position, s->san, TERTIUS_SAN, NULL), move);
     for (const char *const *other = s->others; *other; other++)
         ck_assert_msg(tertius_move_parse(position, *other, TERTIUS_SAN, NULL) == move, "%s",
                       *other);
+    tertius_position_free(position);
+}
+END_TEST
+
+START_TEST(marks_a_mate_once_it_stands)
+{
+    static const char *const line[] = {"g3",   "i5", "l9",    "Na3", "Bc5",
+                                       "Nh10", "h4", "Bxf2+", "Ng4#"};
+    tertius_position *position = position_of("classic", NULL);
+    for (int i = 0; i < COUNT_OF(line); i++) {
+        char text[TERTIUS_MOVE_TEXT_SIZE];
+        tertius_move move = tertius_move_parse(position, line[i], TERTIUS_SAN, NULL);
+        tertius_move_text(position, move, TERTIUS_SAN, text);
+        ck_assert_str_eq(text, line[i]);
+        tertius_position_play(position, move, NULL);
+    }
+    ck_assert_int_eq(tertius_position_outcome(position).half_points[TERTIUS_RED], 4);
     tertius_position_free(position);
 }
 END_TEST
@@ -88,5 +111,6 @@ END_TEST
 void add_notation_tests(TCase *test_case)
 {
     tcase_add_loop_test(test_case, writes_and_reads_each_spelling, 0, COUNT_OF(SPELLINGS));
+    tcase_add_test(test_case, marks_a_mate_once_it_stands);
     tcase_add_loop_test(test_case, refuses_what_is_no_legal_move, 0, COUNT_OF(MISSPELLINGS));
 }
