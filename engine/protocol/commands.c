@@ -3,11 +3,11 @@
 #include "bench.h"
 #include "go.h"
 #include "line_reader.h"
+#include "moves.h"
 #include "options.h"
 #include "perft.h"
 #include "picture.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void run_uci(Context *self, const char *arguments)
@@ -42,25 +42,6 @@ static void run_go_or_perft(Context *self, const char *arguments)
         run_perft(self, arguments);
     else
         run_go(self, arguments);
-}
-
-static int compare_texts(const void *a, const void *b)
-{
-    return strcmp(a, b);
-}
-
-static void show_moves(Output *out, const tertius_position *position)
-{
-    tertius_move moves[TERTIUS_MAX_MOVES];
-    char texts[TERTIUS_MAX_MOVES][TERTIUS_MOVE_TEXT_SIZE];
-    size_t count = tertius_position_moves(position, moves);
-    for (size_t i = 0; i < count; i++)
-        tertius_move_text(position, moves[i], TERTIUS_COORDINATES, texts[i]);
-    qsort(texts, count, sizeof *texts, compare_texts);
-    output_add(out, "moves");
-    for (size_t i = 0; i < count; i++)
-        output_add(out, " %s", texts[i]);
-    output_end_line(out);
 }
 
 static void show_status(Output *out, const tertius_position *position)
@@ -104,7 +85,10 @@ static const Command COMMANDS[] = {
     {"go", true, run_go_or_perft, NULL, "perft D", "count the positions D plies on"},
     {"stop", true, NULL, NULL, "", "end every search asked for so far"},
     {"ponderhit", true, NULL, NULL, "", "the expected moves were played: start the clock"},
-    {"moves", false, NULL, show_moves, "", "list the legal moves"},
+    {"moves", false, run_moves, NULL, "[san]", "list the legal moves"},
+    {"san", false, run_san, NULL, "M...", "write a line of moves in SAN"},
+    {"coordinates", false, run_coordinates, NULL, "M...",
+     "write a line of SAN as position takes it"},
     {"status", false, NULL, show_status, "", "ongoing, or why the game ended and its points"},
     {"eval", false, NULL, show_eval, "", "the static value for each player, in centipawns"},
     {"d", false, NULL, draw_position, "", "draw the board and give its FEN3"},

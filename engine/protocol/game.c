@@ -1,7 +1,5 @@
 #include "game.h"
 
-#include "words.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,13 +72,13 @@ static bool take_first_position(Game *self, const char **rest, Output *out)
     return self->position || output_error(out, SESSION_FAILED, "%s", error.message);
 }
 
-static bool play(tertius_position *position, Word given, Output *out)
+bool play_word(tertius_position *position, Word given, tertius_notation notation, Output *out)
 {
     char text[TERTIUS_MOVE_TEXT_SIZE];
     if (!word_copy(given, text, sizeof text))
         return output_error(out, SESSION_FAILED, "'%.*s' is too long to be a move", QUOTED(given));
     tertius_error error;
-    tertius_move move = tertius_move_parse(position, text, TERTIUS_COORDINATES, &error);
+    tertius_move move = tertius_move_parse(position, text, notation, &error);
     if (move != TERTIUS_NO_MOVE && tertius_position_play(position, move, &error))
         return true;
     return output_error(out, SESSION_FAILED, "cannot play %s at ply %d: %s", text,
@@ -90,7 +88,7 @@ static bool play(tertius_position *position, Word given, Output *out)
 static bool play_all(tertius_position *position, const char *moves, Output *out)
 {
     while (*moves)
-        if (!play(position, take_word(&moves), out))
+        if (!play_word(position, take_word(&moves), TERTIUS_COORDINATES, out))
             return false;
     return true;
 }

@@ -3,6 +3,7 @@
 #define PROTOCOL_GAME_H
 
 #include "output.h"
+#include "words.h"
 
 typedef struct Game {
     const char *variant;
@@ -25,5 +26,8 @@ void game_refuse(Game *self);
 
 /* The current position, or NULL after reporting why there is none. */
 const tertius_position *game_position(Game *self, Output *out);
+
+/* Plays the move, or reports why it cannot. */
+bool play_word(tertius_position *position, Word given, tertius_notation notation, Output *out);
 
 #endif

@@ -1,7 +1,7 @@
 # All but main.c, for hosts that have no standard input: a fuzzer, a Web Worker.
 session_sources = files('bench.c', 'commands.c', 'context.c', 'game.c', 'go.c', 'go_order.c',
-  'inbox.c', 'line_reader.c', 'options.c', 'output.c', 'perft.c', 'picture.c', 'session.c',
-  'words.c')
+  'inbox.c', 'line_reader.c', 'moves.c', 'options.c', 'output.c', 'perft.c', 'picture.c',
+  'session.c', 'words.c')
 
 session_dep = declare_dependency(
   link_with: static_library('session', session_sources, dependencies: tertius_internal_dep),

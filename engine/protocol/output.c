@@ -48,6 +48,7 @@ void output_line(Output *out, const char *format, ...)
 
 bool output_error(Output *out, SessionResult kind, const char *format, ...)
 {
+    out->length = 0;
     output_add(out, "info string error: ");
     va_list arguments;
     va_start(arguments, format);

@@ -18,7 +18,7 @@ typedef struct Output {
     const SessionHost *host;
     SessionResult worst;
     size_t length;
-    char line[TERTIUS_MAX_MOVES * TERTIUS_MOVE_TEXT_SIZE]; /* the longest answers `moves` */
+    char line[TERTIUS_MAX_PLIES * TERTIUS_MOVE_TEXT_SIZE]; /* the longest answers `san` */
 } Output;
 
 PRINTF_LIKE(2) void output_add(Output *out, const char *format, ...);
@@ -31,7 +31,7 @@ void output_end_line(Output *out);
 /* Adds to the line and ends it. */
 PRINTF_LIKE(2) void output_line(Output *out, const char *format, ...);
 
-/* Writes `info string error: ...`, and returns false. */
+/* Writes `info string error: ...` in place of any line that was begun, and returns false. */
 PRINTF_LIKE(3) bool output_error(Output *out, SessionResult kind, const char *format, ...);
 
 #endif

@@ -76,6 +76,39 @@ START_TEST(follows_the_games_of_the_vectors)
 }
 END_TEST
 
+START_TEST(lists_the_moves_in_san_in_the_same_order)
+{
+    send_line(engine, "position fen wK7/8/8/8/8/rK6wP/8/8/7bK/8/8/8 w\nmoves\nmoves san");
+    ck_assert_str_eq(expect_next(engine, "moves "), "a1a2 a1b1 a1b2 a7a8b a7a8n a7a8q a7a8r");
+    ck_assert_str_eq(expect_next(engine, "moves "), "Ka2 Kb1 Kb2 a8=B+ a8=N a8=Q+ a8=R");
+}
+END_TEST
+
+START_TEST(converts_a_line_both_ways_and_keeps_the_position)
+{
+    play_moves(game, "a2a4");
+    send_line(engine, "position startpos moves a2a4\n"
+                      "coordinates 1... j6 k9 2.a5 Ql5!? j10 3. h3 Ql9#\n"
+                      "san j7j6 k11k9 a4a5 i8l5 j11j10 h2h3 l5l9\nsan\nsan j7j6 e2e4");
+    ck_assert_str_eq(expect_next(engine, "coordinates "), "j7j6 k11k9 a4a5 i8l5 j11j10 h2h3 l5l9");
+    ck_assert_str_eq(expect_next(engine, "san "), "j6 k9 a5 Ql5 j10 h3 Ql9#");
+    ck_assert_str_eq(expect_next(engine, "san"), "");
+    expect_error(engine, "cannot play e2e4 at ply 2");
+    expect_position(engine, game);
+}
+END_TEST
+
+START_TEST(converts_the_games_of_the_vectors_there_and_back)
+{
+    for (VectorReader v = vectors_open("games.txt"); vectors_next(&v);) {
+        set_up(v.fields[0], v.fields[1]);
+        send_line(engine, "san %s", v.fields[2]);
+        send_line(engine, "coordinates %s", expect_next(engine, "san "));
+        require_text(expect_next(engine, "coordinates "), v.fields[2], v.fields[0]);
+    }
+}
+END_TEST
+
 START_TEST(does_not_mistake_a_longer_move_for_a_continuation)
 {
     const char *fen = "wK7/8/8/8/7rK/8/8/8/bK7/8/8/4wR3 w";
@@ -328,6 +361,9 @@ Suite *test_suite(void)
     tcase_add_test(answers, is_silent_where_uci_is);
     tcase_add_test(answers, gives_the_moves_and_status_of_the_vectors);
     tcase_add_test(answers, follows_the_games_of_the_vectors);
+    tcase_add_test(answers, lists_the_moves_in_san_in_the_same_order);
+    tcase_add_test(answers, converts_a_line_both_ways_and_keeps_the_position);
+    tcase_add_test(answers, converts_the_games_of_the_vectors_there_and_back);
     tcase_add_test(answers, evaluates_and_counts);
     tcase_add_test(answers, draws_the_board_and_says_what_it_cannot_show);
     tcase_add_test(answers, sets_up_each_rule_set_when_it_changes);
