@@ -1,2 +1,3 @@
-library_sources += files('read.c', 'record.c', 'setup.c', 'source.c', 'tags.c', 'text.c',
-  'tokens.c', 'write.c')
+library_sources += files('binary.c', 'epd.c', 'game_reader.c', 'layout.c', 'line.c', 'marks.c',
+  'movetext.c', 'node.c', 'read.c', 'record.c', 'setup.c', 'source.c', 'tags.c', 'text.c',
+  'tokens.c', 'tree.c', 'write.c')

@@ -1,6 +1,5 @@
 #include "record/record.h"
 
-#include "record/tags.h"
 #include "record/text.h"
 #include "support/ascii.h"
 #include "support/error.h"
@@ -8,17 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Ply {
-    tertius_move move;
-    char *comment;
-} Ply;
-
-struct tertius_record {
-    Tags tags;
-    tertius_position *start, *position;
-    Ply *plies;
-    size_t length, capacity;
-};
+static const char UNKNOWN_DATE[] = "????.??.??";
 
 static bool set_roster(Tags *tags, tertius_error *error)
 {
@@ -27,7 +16,7 @@ static bool set_roster(Tags *tags, tertius_error *error)
     for (size_t i = 0; i < sizeof unknown / sizeof *unknown; i++)
         if (!tags_set(tags, unknown[i], "?", error))
             return false;
-    return tags_set(tags, "Result", "*", error);
+    return tags_set(tags, "Date", UNKNOWN_DATE, error) && tags_set(tags, "Result", "*", error);
 }
 
 static bool set_start(tertius_record *record, const tertius_position *start, tertius_error *error)
@@ -44,10 +33,11 @@ static bool set_start(tertius_record *record, const tertius_position *start, ter
     tertius_position_free(standard);
 
     record->start = tertius_position_from_fen(variant, chess960, fen, error);
-    record->position = record->start ? tertius_position_copy(record->start, error) : NULL;
-    return record->position && tags_set(&record->tags, "Variant", variant, error) &&
+    record->main.position = record->start ? tertius_position_copy(record->start, error) : NULL;
+    return record->main.position && tags_set(&record->tags, "Variant", variant, error) &&
            (!chess960 || tags_set(&record->tags, "Chess960", "true", error)) &&
-           (strcmp(fen, standard_fen) == 0 || tags_set(&record->tags, "FEN", fen, error));
+           (strcmp(fen, standard_fen) == 0 || (tags_set(&record->tags, "SetUp", "1", error) &&
+                                               tags_set(&record->tags, "FEN", fen, error)));
 }
 
 tertius_record *tertius_record_new(const tertius_position *start, tertius_error *error)
@@ -57,7 +47,8 @@ tertius_record *tertius_record_new(const tertius_position *start, tertius_error 
         fail(error, TERTIUS_ERROR_MEMORY, "out of memory");
         return NULL;
     }
-    if (set_roster(&record->tags, error) && set_start(record, start, error))
+    if (tree_plant(&record->tree, error) && set_roster(&record->tags, error) &&
+        set_start(record, start, error))
         return record;
     tertius_record_free(record);
     return NULL;
@@ -67,11 +58,10 @@ void tertius_record_free(tertius_record *record)
 {
     if (!record)
         return;
-    for (size_t i = 0; i < record->length; i++)
-        free(record->plies[i].comment);
-    free(record->plies);
+    tree_clear(&record->tree);
+    line_clear(&record->main);
+    line_clear(&record->side);
     tertius_position_free(record->start);
-    tertius_position_free(record->position);
     tags_clear(&record->tags);
     free(record);
 }
@@ -107,6 +97,8 @@ bool tertius_record_set_tag(tertius_record *record, const char *name, const char
     if (record_tag_is_fixed(name))
         return fail(error, TERTIUS_ERROR_INVALID, "the tag %s follows from the first position",
                     name);
+    if (ascii_same(name, "Date") && (strcmp(value, "?") == 0 || !*value))
+        value = UNKNOWN_DATE;
     if (!ascii_same(name, "Result"))
         return tags_set(&record->tags, name, value, error);
     int half_points[TERTIUS_PLAYERS];
@@ -129,83 +121,63 @@ const tertius_position *tertius_record_start(const tertius_record *record)
 
 const tertius_position *tertius_record_position(const tertius_record *record)
 {
-    return record->position;
+    return record->main.position;
 }
 
 size_t tertius_record_length(const tertius_record *record)
 {
-    return record->length;
+    return record->main.length;
+}
+
+tertius_node tertius_record_node(const tertius_record *record, size_t plies)
+{
+    return line_node(&record->main, plies);
+}
+
+static const Node *main_move(const tertius_record *record, size_t index)
+{
+    return index < record->main.length ? &record->tree.nodes[record->main.moves[index]] : NULL;
 }
 
 tertius_move tertius_record_move(const tertius_record *record, size_t index)
 {
-    return index < record->length ? record->plies[index].move : TERTIUS_NO_MOVE;
+    const Node *node = main_move(record, index);
+    return node ? node->move : TERTIUS_NO_MOVE;
 }
 
 const char *tertius_record_comment(const tertius_record *record, size_t index)
 {
-    return index < record->length ? record->plies[index].comment : NULL;
+    const Node *node = main_move(record, index);
+    return node ? node->comment : NULL;
 }
 
-bool record_append(tertius_record *record, tertius_move move, tertius_error *error)
+/* A line that ends at the node, or NULL. */
+static Line *line_to(tertius_record *record, tertius_node node, tertius_error *error)
 {
-    if (record->length == record->capacity) {
-        size_t capacity = 2 * record->capacity + 128;
-        Ply *plies = realloc(record->plies, capacity * sizeof *plies);
-        if (!plies)
-            return fail(error, TERTIUS_ERROR_MEMORY, "out of memory");
-        record->plies = plies;
-        record->capacity = capacity;
-    }
-    if (!tertius_position_play(record->position, move, error))
-        return false;
-    record->plies[record->length++] = (Ply){move, NULL};
-    return true;
+    if (node == line_end(&record->main))
+        return &record->main;
+    return line_seek(&record->side, &record->tree, record->start, node, error) ? &record->side
+                                                                               : NULL;
 }
 
-/* Appends `from` as one line with single spaces and no braces. Returns the new length. */
-static size_t append_tidily(char *to, size_t length, const char *from)
+const tertius_position *record_position_at(tertius_record *record, tertius_node node,
+                                           tertius_error *error)
 {
-    for (bool gap = true; *from; from++) {
-        if ((unsigned char)*from <= ' ') {
-            gap = true;
-            continue;
-        }
-        if (gap && length > 0)
-            to[length++] = ' ';
-        gap = false;
-        to[length++] = (char)(*from == '{' ? '(' : *from == '}' ? ')' : *from);
-    }
-    to[length] = '\0';
-    return length;
+    const Line *line = line_to(record, node, error);
+    return line ? line->position : NULL;
 }
 
-bool record_add_comment(tertius_record *record, const char *comment, tertius_error *error)
+tertius_node record_add(tertius_record *record, tertius_node parent, tertius_move move,
+                        tertius_error *error)
 {
-    if (record->length == 0)
-        return true;
-    Ply *last = &record->plies[record->length - 1];
-    size_t length = last->comment ? strlen(last->comment) : 0;
-    char *addition = record_text_as_utf8(comment);
-    char *joined = addition ? realloc(last->comment, length + strlen(addition) + 2) : NULL;
-    if (joined) {
-        length = append_tidily(joined, length, addition);
-        last->comment = length > 0 ? joined : NULL;
-    }
-    free(addition);
-    if (!joined)
-        return fail(error, TERTIUS_ERROR_MEMORY, "out of memory");
-    if (length == 0)
-        free(joined);
-    return length <= TERTIUS_MAX_RECORD_TEXT ||
-           fail(error, TERTIUS_ERROR_LIMIT, "a comment is longer than %d bytes",
-                TERTIUS_MAX_RECORD_TEXT);
+    Line *line = line_to(record, parent, error);
+    return line && line_extend(line, &record->tree, move, error) ? line_end(line) : TERTIUS_NO_NODE;
 }
 
 /* Play may go on past a draw by rule, and then the game is unfinished again. */
 static bool note_outcome(tertius_record *record, tertius_error *error)
 {
-    tertius_outcome outcome = tertius_position_outcome(record->position);
+    tertius_outcome outcome = tertius_position_outcome(record->main.position);
     if (outcome.ending != TERTIUS_ONGOING)
         return tags_set(&record->tags, "Termination", tertius_ending_name(outcome.ending), error) &&
                set_result(record, outcome.half_points, error);
@@ -220,11 +192,12 @@ static bool note_outcome(tertius_record *record, tertius_error *error)
 bool tertius_record_play(tertius_record *record, tertius_move move, const char *comment,
                          tertius_error *error)
 {
-    if (!record_append(record, move, error))
+    tertius_node node = record_add(record, line_end(&record->main), move, error);
+    if (!node)
         return false;
-    if ((!comment || record_add_comment(record, comment, error)) && note_outcome(record, error))
+    if (record_text_append(&record->tree.nodes[node].comment, comment, error) &&
+        note_outcome(record, error))
         return true;
-    free(record->plies[--record->length].comment);
-    tertius_position_undo(record->position);
+    line_retract(&record->main, &record->tree);
     return false;
 }

@@ -53,7 +53,7 @@ tertius_record *record_from_tags(const Tags *tags, RecordRules rules, tertius_er
     tertius_position_free(start);
     for (size_t i = 0; record && i < tags->count; i++) {
         const Tag *tag = &tags->list[i];
-        if (!record_tag_is_fixed(tag->name) &&
+        if (!record_tag_is_fixed(tag->name) && !ascii_same(tag->name, "SetUp") &&
             !tertius_record_set_tag(record, tag->name, tag->value, error)) {
             tertius_record_free(record);
             return NULL;

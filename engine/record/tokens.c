@@ -1,6 +1,7 @@
 #include "record/tokens.h"
 
 #include "record/tags.h"
+#include "support/ascii.h"
 
 #include <string.h>
 
@@ -29,12 +30,6 @@ static void skip_rest_of_line(Source *source)
         source_take(source);
 }
 
-static void skip_blanks(Source *source)
-{
-    while (source_peek(source, 0) == ' ' || source_peek(source, 0) == '\t')
-        source_take(source);
-}
-
 static bool take_if(Source *source, int c)
 {
     return source_peek(source, 0) == c && source_take(source) == c;
@@ -56,27 +51,34 @@ static bool read_tag_value(Source *source, Token *token)
             continue;
         while (source_peek(source, 0) == ' ' || source_peek(source, 0) == '\t')
             append(token, source_take(source));
+        bool ends_line = is_line_end(source_peek(source, 0));
+        if (ends_line)
+            source_skip_space(source);
         if (take_if(source, ']')) {
             token->too_long = too_long;
             token->length = length;
             return true;
         }
+        if (ends_line)
+            break;
     }
     return false;
 }
 
-static void read_tag(Source *source, Token *token)
+/* Only the value has to be on one line. */
+static TokenKind read_tag(Source *source, Token *token)
 {
     size_t length = 0;
-    skip_blanks(source);
+    source_skip_space(source);
     while (tags_is_name_character(source_peek(source, 0)) && length + 1 < sizeof token->name)
         token->name[length++] = (char)source_take(source);
     token->name[length] = '\0';
-    skip_blanks(source);
-    if (!take_if(source, '"') || !read_tag_value(source, token)) {
-        token->fault = "a tag must look like [Name \"value\"]";
+    source_skip_space(source);
+    bool is_tag = take_if(source, '"') || source_peek(source, 0) == SOURCE_END;
+    token->unclosed = !is_tag || !read_tag_value(source, token);
+    if (token->unclosed && source->inside_line)
         skip_rest_of_line(source);
-    }
+    return is_tag ? TOKEN_TAG : TOKEN_NOT_A_TAG;
 }
 
 /* What was left open must not swallow the games after it. */
@@ -94,27 +96,13 @@ static void read_comment(Source *source, Token *token)
             return;
         append(token, c);
     }
-    token->fault = "a comment is not closed";
+    token->unclosed = true;
 }
 
-static void skip_variation(Source *source, Token *token)
+static void read_digits(Source *source, Token *token)
 {
-    for (uint64_t depth = 1; depth > 0;) {
-        if (game_is_over(source)) {
-            token->fault = "a variation is not closed";
-            break;
-        }
-        int c = source_take(source);
-        if (c == '(')
-            depth++;
-        else if (c == ')')
-            depth--;
-        else if (c == '{')
-            read_comment(source, token);
-        else if (c == ';')
-            skip_rest_of_line(source);
-    }
-    token->too_long = false;
+    while (ascii_is_digit((char)source_peek(source, 0)))
+        append(token, source_take(source));
 }
 
 static bool ends_word(int c)
@@ -147,21 +135,14 @@ static bool starts_fen(Source *source)
 
 static TokenKind read_by_first_character(Source *source, Token *token)
 {
-    int c = source_peek(source, 0);
-    if (c == SOURCE_END)
+    if (source_peek(source, 0) == SOURCE_END)
         return TOKEN_END;
-    if (!source->inside_line && (c == '%' || c == '#')) {
-        skip_rest_of_line(source);
-        return TOKEN_NOTHING;
-    }
     if (!source->inside_line && starts_fen(source)) {
         read_rest_of_line(source, token);
         return TOKEN_FEN_LINE;
     }
-    if (take_if(source, '[')) {
-        read_tag(source, token);
-        return TOKEN_TAG;
-    }
+    if (take_if(source, '['))
+        return read_tag(source, token);
     if (take_if(source, '{')) {
         read_comment(source, token);
         return TOKEN_COMMENT;
@@ -170,21 +151,35 @@ static TokenKind read_by_first_character(Source *source, Token *token)
         read_rest_of_line(source, token);
         return TOKEN_COMMENT;
     }
-    if (take_if(source, '(')) {
-        skip_variation(source, token);
-        return TOKEN_NOTHING;
+    if (take_if(source, '('))
+        return TOKEN_OPEN_VARIATION;
+    if (take_if(source, ')'))
+        return TOKEN_CLOSE_VARIATION;
+    if (take_if(source, '$')) {
+        read_digits(source, token);
+        return TOKEN_NAG;
     }
     read_word(source, token);
-    return c == '$' ? TOKEN_NOTHING : TOKEN_WORD;
+    return TOKEN_WORD;
+}
+
+/* Passes the lines that PGN's '%', or a '#', hides from readers. Says if it passed a blank line. */
+static bool skip_to_token(Source *source)
+{
+    for (bool blank_line = false;; skip_rest_of_line(source)) {
+        blank_line |= source_skip_space(source) > 1;
+        int c = source_peek(source, 0);
+        if (source->inside_line || (c != '%' && c != '#'))
+            return blank_line;
+    }
 }
 
 void token_read(Source *source, Token *token)
 {
-    token->after_blank_line = source_skip_space(source) > 1;
+    token->after_blank_line = skip_to_token(source);
     token->line = source_line(source);
     token->offset = source_offset(source);
-    token->fault = NULL;
-    token->too_long = false;
+    token->unclosed = token->too_long = false;
     token->length = 0;
     token->kind = read_by_first_character(source, token);
     token->text[token->length] = '\0';

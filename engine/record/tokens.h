@@ -1,4 +1,4 @@
-/* Cuts a record's text into tags, comments and words. Variations and annotations are dropped. */
+/* Cuts a record's text into tags, comments, brackets and words. */
 #ifndef TERTIUS_RECORD_TOKENS_H
 #define TERTIUS_RECORD_TOKENS_H
 
@@ -11,13 +11,16 @@ typedef enum TokenKind {
     TOKEN_TAG,
     TOKEN_COMMENT,
     TOKEN_WORD,
+    TOKEN_NAG,
+    TOKEN_OPEN_VARIATION,
+    TOKEN_CLOSE_VARIATION,
     TOKEN_FEN_LINE,
-    TOKEN_NOTHING /* something that was skipped */
+    TOKEN_NOT_A_TAG /* a '[' that no name and quote follow */
 } TokenKind;
 
 typedef struct Token {
     TokenKind kind;
-    const char *fault; /* why it is malformed, or NULL */
+    bool unclosed; /* a tag or a comment */
     bool too_long, after_blank_line;
     uint64_t line, offset;
     char name[257]; /* of a tag; one longer than a name may be */

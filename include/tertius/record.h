@@ -11,18 +11,22 @@ extern "C" {
 #endif
 
 enum {
-    TERTIUS_MAX_TAGS = 256,         /* in one game */
-    TERTIUS_MAX_RECORD_TEXT = 65535 /* bytes in one tag or in one move's comment */
+    TERTIUS_MAX_TAGS = 256,            /* in one game */
+    TERTIUS_MAX_RECORD_TEXT = 65535,   /* bytes in one tag or in one move's comment */
+    TERTIUS_MAX_RECORD_MOVES = 250000, /* in one game with all its variations */
+    TERTIUS_MAX_NESTING = 128,         /* variations inside one another */
+    TERTIUS_MAX_NAGS = 8               /* on one move */
 };
 
-/* One game: its tags, its first position, and legal moves with their comments. All text is UTF-8;
- * bytes that are not are taken as Latin-1. Pointers that a record gives out belong to it, and hold
- * until it is changed or freed. */
+/* One game: its tags, its first position, and a tree of legal moves with their comments. The
+ * tertius_record_ calls see the main line, and the tertius_node_ calls the whole tree. All text is
+ * UTF-8; bytes that are not are taken as Latin-1. Pointers that a record gives out belong to it,
+ * and hold until it is changed or freed. */
 typedef struct tertius_record tertius_record;
 
 /* A game with no moves yet, from the FEN3 and the rule set of `start`. It has the tags Event, Site,
- * Date, Round, White, Red, Black ("?"), Result ("*") and Variant, and FEN and Chess960 if needed.
- */
+ * Round, White, Red, Black ("?"), Date ("????.??.??"), Result ("*") and Variant, and FEN, SetUp and
+ * Chess960 if needed. */
 TERTIUS_API tertius_record *tertius_record_new(const tertius_position *start, tertius_error *error);
 TERTIUS_API void tertius_record_free(tertius_record *record);
 
@@ -55,9 +59,62 @@ TERTIUS_API const char *tertius_record_comment(const tertius_record *record, siz
 TERTIUS_API bool tertius_record_play(tertius_record *record, tertius_move move, const char *comment,
                                      tertius_error *error);
 
-/* The record as text that ends in a blank line, so that records can be joined. Like snprintf, it
- * returns the whole length and writes at most `size` bytes, the NUL included. It returns 0 if
- * memory is short. */
+/* A move of the tree, or its root, which stands for the first position. A node keeps its number for
+ * as long as the record lives. Given a number that is no node of the record, the calls below give
+ * TERTIUS_NO_NODE, TERTIUS_NO_MOVE, NULL, -1 or false. */
+typedef uint32_t tertius_node;
+#define TERTIUS_NO_NODE ((tertius_node)0)
+#define TERTIUS_ROOT ((tertius_node)1)
+
+/* The node that `plies` moves of the main line lead to: the root for 0. */
+TERTIUS_API tertius_node tertius_record_node(const tertius_record *record, size_t plies);
+
+/* The move before this one, the move after it in its line, and the first move of the next variation
+ * that replaces it. So the moves from a node are its `next` and that one's chain of alternatives.
+ * In "1. e4 (1. d4 d5) (1. c4) 1... i5", e4 leads to i5, and has the alternative d4, which has c4.
+ */
+TERTIUS_API tertius_node tertius_node_parent(const tertius_record *record, tertius_node node);
+TERTIUS_API tertius_node tertius_node_next(const tertius_record *record, tertius_node node);
+TERTIUS_API tertius_node tertius_node_alternative(const tertius_record *record, tertius_node node);
+
+TERTIUS_API tertius_move tertius_node_move(const tertius_record *record, tertius_node node);
+
+/* The position after the node's move, which is the caller's. To walk the tree, it is quicker to
+ * play and undo moves on one position. */
+TERTIUS_API tertius_position *tertius_position_from_node(const tertius_record *record,
+                                                         tertius_node node, tertius_error *error);
+
+/* Adds a legal move or TERTIUS_RESIGN after `parent`, and returns its node. If a move follows there
+ * already, even the same one, this starts a variation. At the end of the main line it does what
+ * tertius_record_play does. */
+TERTIUS_API tertius_node tertius_node_add(tertius_record *record, tertius_node parent,
+                                          tertius_move move, tertius_error *error);
+
+/* The comment after the move, or NULL. The root's stands before the first move. */
+TERTIUS_API const char *tertius_node_comment(const tertius_record *record, tertius_node node);
+
+/* The comment before a move that begins a variation or follows one, or NULL. Before any other move
+ * it is read back as part of the parent's comment. The root has none. */
+TERTIUS_API const char *tertius_node_starting_comment(const tertius_record *record,
+                                                      tertius_node node);
+
+/* These replace the comment, which is kept as tertius_record_play keeps it. NULL removes it. */
+TERTIUS_API bool tertius_node_set_comment(tertius_record *record, tertius_node node,
+                                          const char *comment, tertius_error *error);
+TERTIUS_API bool tertius_node_set_starting_comment(tertius_record *record, tertius_node node,
+                                                   const char *comment, tertius_error *error);
+
+/* Lists the move's numeric annotation glyphs from index 0, and then gives -1. Marks are read as
+ * NAGs: 1 to 6 are ! ? !! ?? !? ?!. */
+TERTIUS_API int tertius_node_nag(const tertius_record *record, tertius_node node, size_t index);
+
+/* Replaces the move's NAGs with these `count`, each from 0 to 255. One given twice counts once. */
+TERTIUS_API bool tertius_node_set_nags(tertius_record *record, tertius_node node, const int *nags,
+                                       size_t count, tertius_error *error);
+
+/* The record in PGN's export format, ending in a blank line, so that records can be joined. Like
+ * snprintf, it returns the whole length and writes at most `size` bytes, the NUL included. It
+ * returns 0 if memory is short. */
 TERTIUS_API size_t tertius_record_text(const tertius_record *record, char *text, size_t size);
 
 /* Writes that text and flushes the file. */
@@ -65,8 +122,8 @@ TERTIUS_API bool tertius_record_write(const tertius_record *record, FILE *file,
                                       tertius_error *error);
 
 /* Reads games one at a time, in the memory of one. It takes a BOM, any line ending, Latin-1,
- * UTF-16, every spelling that tertius_move_parse takes, and comments. Variations and annotation
- * marks are skipped. A line that holds only a FEN3 is a game with no moves. */
+ * UTF-16, every spelling that tertius_move_parse takes, comments, variations, NAGs and marks. A
+ * line that holds a FEN3, with or without EPD opcodes, is a game with no moves. */
 typedef struct tertius_reader tertius_reader;
 
 /* `file` must stay open until the reader is freed, and is not closed by it. `text` is copied. */
@@ -89,7 +146,8 @@ typedef enum tertius_read_status {
 
 /* `*record` is NULL unless a game was read. The last three outcomes fill `error`. Moves with no
  * result after them are an unfinished game, unless the tag Result promised points: that game is cut
- * off if the input ends there, and otherwise bad. */
+ * off if the input ends there, and otherwise bad. A stretch of text that is no record counts as one
+ * bad game, and so does all of a compressed or binary file. */
 TERTIUS_API tertius_read_status tertius_reader_next(tertius_reader *reader, tertius_record **record,
                                                     tertius_error *error);
 

@@ -154,7 +154,7 @@ START_TEST(a_game_is_picked_from_among_good_and_bad_ones)
     free(game);
     expect_text(field(&server, "text"), "[White \"Zo\xC3\xAB\"]");
     expect_text(field(&server, "text"), "[Termination \"resignation\"]");
-    expect_text(field(&server, "text"), "1. d4 {fine} resign 1.5-0-1.5");
+    expect_text(field(&server, "text"), "1. d4 {fine} 1... resign 1.5-0-1.5");
     finish(&server);
 }
 END_TEST

@@ -50,7 +50,7 @@ class Records(MatchTest):
                          ["1-1-1", "classic", "adjudication", "600+1"])
         self.assertNotIn("FEN", game)
         move = r"\S+ \{\+0\.31/12 \d+\.\d{3}s\} "
-        self.assertRegex(game["text"], rf"^1\. ({move}){{3}}2\. ({move}){{3}}1-1-1$")
+        self.assertRegex(game["text"], rf"^((\d)\. {move}(\2\.\.\. {move}){{2}}){{2}}1-1-1$")
 
     def test_every_rule_set_is_played_to_its_own_endings(self):
         for variant in ("classic", "circe", "kingcapture", "uwa", "survival", "takeover", "reale"):

@@ -1,52 +1,20 @@
-#include "support/positions.h"
+#include "texts.h"
+
 #include "support/random.h"
-#include "support/suite.h"
 #include "support/vectors.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <tertius/record.h>
 
 #define HEAD "[Event \"e\"]\n[White \"Zo\xC3\xAB\"]\n[Result \"0-1.5-1.5\"]\n\n"
 #define CLEAN HEAD "1. e4 {good} d5 i9 2. Nf3 dxe4 Nj10 3. resign 0-1.5-1.5\n\n"
 #define NEXT "\n[Event \"next\"]\n\n1. d4 *\n"
 #define KINGS "4wK3/wP7/8/8/6rK1/8/8/8/5bK2/8/8/8"
 
-static char *text_of(const tertius_record *record)
-{
-    size_t length = tertius_record_text(record, NULL, 0);
-    char *text = malloc(length + 1);
-    REQUIRE(tertius_record_text(record, text, length + 1) == length, "the length changed");
-    return text;
-}
-
-static tertius_record *read_one(const char *text, size_t size)
-{
-    tertius_reader *reader = tertius_reader_from_memory(text, size, NULL);
-    tertius_record *record = NULL, *second = NULL;
-    tertius_error error = {0};
-    REQUIRE(tertius_reader_next(reader, &record, &error) == TERTIUS_READ_GAME, "%s in: %.300s",
-            error.message, text);
-    REQUIRE(tertius_reader_next(reader, &second, NULL) == TERTIUS_READ_END, "more in: %.300s",
-            text);
-    tertius_reader_free(reader);
-    return record;
-}
-
-static void require_reads_as(const char *text, size_t size, const char *expected)
-{
-    tertius_record *record = read_one(text, size);
-    char *written = text_of(record);
-    ck_assert_str_eq(written, expected);
-    free(written);
-    tertius_record_free(record);
-}
-
-static const char WRITTEN[] = "[Event \"e\"]\n[Site \"?\"]\n[Date \"?\"]\n[Round \"?\"]\n[White "
-                              "\"Zo\xC3\xAB\"]\n[Red \"?\"]\n"
-                              "[Black \"?\"]\n[Result \"0-1.5-1.5\"]\n[Variant "
-                              "\"classic\"]\n[Termination \"resignation\"]\n\n"
-                              "1. e4 {good} d5 i9 2. Nf3 dxe4 Nj10 3. resign 0-1.5-1.5\n\n";
+static const char WRITTEN[] =
+    "[Event \"e\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"Zo\xC3\xAB\"]\n"
+    "[Red \"?\"]\n[Black \"?\"]\n[Result \"0-1.5-1.5\"]\n[Termination \"resignation\"]\n"
+    "[Variant \"classic\"]\n\n1. e4 {good} 1... d5 i9 2. Nf3 dxe4 Nj10 3. resign 0-1.5-1.5\n\n";
 
 static const char *const SPELLINGS[] = {
     CLEAN,
@@ -54,9 +22,11 @@ static const char *const SPELLINGS[] = {
     "[Event \"e\"]\r\n[White \"Zo\xEB\"]\r\n\r\n1. e4 {good} d5 i9\r\n2. Nf3 dxe4 Nj10 3. "
     "resign\r\n",
     "[Event \"e\"]\r[White \"Zo\xEB\"]\r\r1. e4 ;good\rd5 i9 2. Nf3 dxe4 Nj10 3. resign 0-1.5-1.5",
-    HEAD "1.e2e4{ good\n}d7-d5 I11I9 2.Ng1-f3!? d5xe4 $3 Nj10 +- 3.resign 0-1,5-1,5\x1A",
-    HEAD "{first} 1. e4 {good} (1. d4 {)} (1. c4) d5) 1... d5 1\xE2\x80\xA6 i9\n\n\n%skip\n"
-         "2.\xC2\xA0Nf3 dxe4 Nj10 3 resign 0-1\xC2\xBD-1\xC2\xBD {last}",
+    HEAD "1.e2e4{ good\n}d7-d5 I11I9 2.Ng1-f3+ d5xe4 e.p. Nj10 + 3.resign 0-1,5-1,5\x1A",
+    HEAD "{} 1. e4 {good} () 1... d5 1\xE2\x80\xA6 i9\n\n\n%skip\n"
+         "2.\xC2\xA0Nf3 dxe4 Nj10 3 resign 0-1\xC2\xBD-1\xC2\xBD { }",
+    "[\nEvent\n\"e\"\n]\n[Date \"?\"] [White\r\n  \"Zo\xC3\xAB\"]\n"
+    "e4 {good} d5 i9 Nf3 dxe4 Nj10 resign",
     "# mine\n\n [ event  \"e\" ] [WHITE \"Zo\xC3\xAB\"]\n[Variant \"Standard\"]\n"
     "e4 {good} d5 i9 Nf3 dxe4 Nj10 resign *",
 };
@@ -168,6 +138,21 @@ static const struct {
     {"[Event \"e\"]\n[Result \"2-2-0\"]\n\n*" NEXT, "not a result", 1},
     {"[Variant \"atomic\"]\n\n*" NEXT, "atomic", 1},
     {"\n8/8/8 w" NEXT, "", 2},
+    {"[Result \"2.5-0.5-0\"]\n\n*" NEXT, "not a result", 1},
+    {"[Event\n[Site \"s\"]\n\n*" NEXT, "a tag must look like", 1},
+    {"1. e4 (1. d4 d5\ni9 2. Nf3\nNf3 *" NEXT, "the '(' on line 1 has no ')'", 1},
+    {"1. e4 (1. d4 d5\nNf3) d5 (1... c5) *" NEXT, "'Nf3' is illegal for black", 2},
+    {"1. e4 (1. d4 Z0 2-1-0) d5 *" NEXT, "'Z0' is not a move: a player cannot pass", 1},
+    {"1. e4 d5 i9 2. 0000 0000 0000 *" NEXT, "cannot pass", 1},
+    {"1. e4 {a\nd5 {b}\ni9 *" NEXT, "the brace '{' on line 1 is not closed", 3},
+    {"[Event \"e\"]\n(1. d4) 1. e4 *" NEXT, "must follow the move that it replaces", 2},
+    {"1. e4) *" NEXT, "closes no variation", 1},
+    {"1. e4 $256 *" NEXT, "$0 to $255", 1},
+    {"1. e4 $ *" NEXT, "$0 to $255", 1},
+    {"1. e44 *" NEXT, "'e44' is not a move", 1},
+    {KINGS " w - - hmvc many;" NEXT, "hmvc needs a number", 1},
+    {"1 2 3" NEXT, "not a game record: it has no tag, move or FEN3", 1},
+    {"# Notes\n\nMy games:\n* one\n* [two](x)\n" NEXT, "not a game record: 'My' is not", 3},
 };
 
 START_TEST(a_bad_game_is_located_and_passed)
@@ -184,6 +169,57 @@ START_TEST(a_bad_game_is_located_and_passed)
     ck_assert_str_eq(tertius_record_tag(record, "Event"), "next");
     tertius_record_free(record);
     tertius_reader_free(reader);
+}
+END_TEST
+
+static const struct {
+    const char *text, *cause;
+    tertius_read_status status;
+} LAST_FAULTS[] = {
+    {"\x1F\x8B\x08" NEXT, "not a game record but a gzip file", TERTIUS_READ_BAD},
+    {"\x28\xB5\x2F\xFD" NEXT, "a zstd file", TERTIUS_READ_BAD},
+    {"\177ELF\2\1\1 * \3" NEXT, "not a game record but binary data", TERTIUS_READ_BAD},
+    {"1 2 3\n", "not a game record", TERTIUS_READ_BAD},
+    {"2-1-0\n*\n", "not a game record", TERTIUS_READ_BAD},
+    {"[1, 2]\n", "not a game record", TERTIUS_READ_BAD},
+    {"{\"games\": 3}\n", "not a game record", TERTIUS_READ_BAD},
+    {"{First 1. e4 *\n", "the brace '{' on line 1", TERTIUS_READ_BAD},
+    {HEAD "1. e4 {open d5 0-1.5-1.5\n\n", "the brace '{' on line 5", TERTIUS_READ_BAD},
+    {HEAD "1. e4 (1. d4 d5 0-1.5-1.5\n\n", "the '(' on line 5", TERTIUS_READ_BAD},
+    {HEAD "1. e4 {+0.3", "the brace '{' on line 5", TERTIUS_READ_CUT_OFF},
+    {HEAD "1. e4 (1. d4 d", "cut off", TERTIUS_READ_CUT_OFF},
+};
+
+START_TEST(only_the_start_of_a_game_counts_as_cut_off)
+{
+    const char *text = LAST_FAULTS[_i].text;
+    tertius_reader *reader = tertius_reader_from_memory(text, strlen(text), NULL);
+    tertius_record *record = NULL;
+    tertius_error error;
+    ck_assert_int_eq(tertius_reader_next(reader, &record, &error), LAST_FAULTS[_i].status);
+    ck_assert_msg(strstr(error.message, LAST_FAULTS[_i].cause), "%s", error.message);
+    ck_assert_int_eq(tertius_reader_next(reader, &record, NULL), TERTIUS_READ_END);
+    tertius_reader_free(reader);
+}
+END_TEST
+
+static const struct {
+    const char *line, *fen, *comment;
+} EPD_LINES[] = {
+    {KINGS " r - - fmvn 3; hmvc 6;", KINGS " r - - 6 7", ""},
+    {KINGS " w - - bm Kd1#; hmvc 2; id \"a; fmvn 9\";", KINGS " w - - 2 0",
+     "bm Kd1#; id \"a; fmvn 9\";"},
+    {KINGS " b - - 4 5 c0 \"x\"", KINGS " b - - 4 5", "c0 \"x\""},
+    {KINGS " w ;D1 7 ;D2 56", KINGS " w - - 0 0", "D1 7 ;D2 56"},
+};
+
+START_TEST(opcodes_set_the_counters_or_are_kept)
+{
+    tertius_record *record = read_one(EPD_LINES[_i].line, strlen(EPD_LINES[_i].line));
+    const char *comment = tertius_node_comment(record, TERTIUS_ROOT);
+    ck_assert_str_eq(tertius_record_tag(record, "FEN"), EPD_LINES[_i].fen);
+    ck_assert_str_eq(comment ? comment : "", EPD_LINES[_i].comment);
+    tertius_record_free(record);
 }
 END_TEST
 
@@ -270,7 +306,7 @@ START_TEST(whatever_is_read_from_damaged_text_can_be_read_again)
     uint64_t seed = 2;
     int games = 0;
     for (int i = 0; i < 3000; i++) {
-        char text[] = CLEAN NEXT;
+        char text[] = CLEAN NEXT "{a} 1. e4! (1. d4 $14 ({b} 1. c4) d5) {c} d5 *";
         for (int hits = 0; hits < 3; hits++)
             text[random_below(&seed, sizeof text)] =
                 (char)(i % 2 ? random_below(&seed, 256)
@@ -280,7 +316,7 @@ START_TEST(whatever_is_read_from_damaged_text_can_be_read_again)
              tertius_record_free(record)) {
             char *written = record ? text_of(record) : NULL;
             if (written)
-                tertius_record_free(read_one(written, strlen(written)));
+                require_reads_as(written, strlen(written), written);
             games += record != NULL;
             free(written);
         }
@@ -298,6 +334,9 @@ Suite *test_suite(void)
     tcase_add_loop_test(reading, reads_utf16_in_both_byte_orders, 0, 2);
     tcase_add_test(reading, every_cut_is_noticed_and_located);
     tcase_add_loop_test(reading, a_bad_game_is_located_and_passed, 0, COUNT_OF(BAD_GAMES));
+    tcase_add_loop_test(reading, only_the_start_of_a_game_counts_as_cut_off, 0,
+                        COUNT_OF(LAST_FAULTS));
+    tcase_add_loop_test(reading, opcodes_set_the_counters_or_are_kept, 0, COUNT_OF(EPD_LINES));
     tcase_add_test(reading, fen_lines_are_games_under_the_given_rules);
     tcase_add_test(reading, whatever_is_read_from_damaged_text_can_be_read_again);
     tcase_add_test(writing, games_of_every_rule_set_come_back);
@@ -305,5 +344,7 @@ Suite *test_suite(void)
     tcase_add_test(writing, numbers_follow_the_turn_round_the_board);
     tcase_add_test(writing, refused_changes_change_nothing);
     tcase_add_test(writing, files_are_written_and_streamed);
+    add_tree_tests(add_case(suite, "tree"));
+    add_file_tests(add_case(suite, "files"));
     return suite;
 }
