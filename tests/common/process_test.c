@@ -94,7 +94,10 @@ START_TEST(grandchildren_end_with_the_process)
     int witness[2];
     char byte = 0;
     ck_assert_int_eq(pipe(witness), 0);
-    Process *process = start_script("trap '' TERM; sleep 600 & echo ready; wait", NULL);
+    static const char *const scripts[] = {
+        "trap '' TERM; sleep 600 & echo ready; wait",
+        "(setsid sh -c 'setsid sleep 600 & echo ready; wait' &); sleep 600"};
+    Process *process = start_script(scripts[_i], NULL);
     close(witness[1]);
     expect_line(process, "ready");
     process_free(process, deadline_now());
@@ -122,7 +125,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(all, a_flood_does_not_hold_up_a_deadline, 0, 2);
     tcase_add_test(all, what_came_in_time_is_read_late);
     tcase_add_test(all, waits_end_at_the_deadline_or_on_cancel);
-    tcase_add_test(all, grandchildren_end_with_the_process);
+    tcase_add_loop_test(all, grandchildren_end_with_the_process, 0, 2);
     tcase_add_test(all, says_why_it_cannot_start);
     return suite;
 }

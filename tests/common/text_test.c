@@ -36,6 +36,10 @@ START_TEST(reads_bestmove_and_id)
     assert_text(best.move, "e2e4");
     assert_text(best.ponder, "d7d5 i11i9");
     ck_assert(uci_parse_bestmove("bestmove", &best) && best.move.length == 0);
+    ck_assert(uci_parse_bestmove("well bestmove d2d4", &best));
+    assert_text(best.move, "d2d4");
+    ck_assert(!uci_parse_bestmove("info string bestmove d2d4", &best));
+    ck_assert(uci_line_is("so readyok", "readyok") && !uci_line_is("id name uciok", "uciok"));
     ck_assert(uci_parse_id("id name A  b ", "name", &name));
     assert_text(name, "A  b");
     ck_assert(!uci_parse_id("id author A", "name", &name));

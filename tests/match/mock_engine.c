@@ -57,13 +57,15 @@ static void misbehave(const Mock *mock)
         fputs("assertion {x} failed\n", stderr);
         _exit(3);
     }
+    if (has_fault(mock, "orphan") && fork() > 0)
+        _exit(5);
     if (has_fault(mock, "kill"))
         raise(SIGKILL);
     if (has_fault(mock, "close")) {
         close(STDIN_FILENO);
         close(STDOUT_FILENO);
     }
-    if (has_fault(mock, "hang") || has_fault(mock, "close"))
+    if (has_fault(mock, "hang") || has_fault(mock, "orphan") || has_fault(mock, "close"))
         hang();
     if (has_fault(mock, "flood-lines"))
         flood(stdout,
@@ -77,7 +79,7 @@ static void misbehave(const Mock *mock)
 static void answer(const Mock *mock)
 {
     static const char *const wrong[][2] = {
-        {"illegal", "a1}\xFF"}, {"none", "(none)"}, {"resign", "resign"}};
+        {"illegal", "a1}\xFF"}, {"none", "(none)"}, {"resign", "resign"}, {"other", "a2a3"}};
     tertius_move moves[TERTIUS_MAX_MOVES];
     char text[TERTIUS_MOVE_TEXT_SIZE] = "(none)";
     size_t count = tertius_position_moves(mock->position, moves);
@@ -90,11 +92,12 @@ static void answer(const Mock *mock)
         printf("info depth 12 multipv 1 score cp 31 pv %s\n",
                has_fault(mock, "pv") ? "a1a1" : text);
         printf("info depth 12 multipv 2 score mate -1\n");
+        printf("info depth 13 multipv 1 score cp 99 lowerbound\n");
     }
     for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++)
         if (has_fault(mock, wrong[i][0]))
             snprintf(text, sizeof text, "%s", wrong[i][1]);
-    printf("bestmove %s\n", text);
+    printf("%sbestmove %s\n", has_fault(mock, "stutter") ? "well then " : "", text);
     if (has_fault(mock, "twice"))
         printf("bestmove %s\n", text);
 }
@@ -122,6 +125,7 @@ static void introduce(const Mock *mock)
         _exit(4);
     }
     puts("id name Mock\noption name Hash type spin default 1 min 1 max 64");
+    puts("option name Clear Hash type button\noption name EvalFile type string default <empty>");
     puts("option name UCI_Chess960 type check default false");
     printf("option name UCI_Variant type combo default classic");
     for (size_t i = 0; tertius_variant_name(i); i++)

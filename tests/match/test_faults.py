@@ -33,6 +33,9 @@ class Forfeits(MatchTest):
     def test_killed(self):
         self.assert_forfeits("kill", "crash", "signal 9|closed its pipes")
 
+    def test_exit_while_a_child_holds_the_pipe(self):
+        self.assert_forfeits("orphan", "crash", "exited with status 5", "tc=600")
+
     def test_closed_pipes(self):
         self.assert_forfeits("close", "crash", "closed its pipes")
 
@@ -64,6 +67,13 @@ class Forfeits(MatchTest):
 
     def test_no_move(self):
         self.assert_forfeits("none", "illegal-move", "none")
+
+    def test_resign_is_no_bestmove(self):
+        self.assert_forfeits("resign", "illegal-move", "'resign' is not a legal move")
+
+    def test_unknown_words_before_bestmove_are_skipped(self):
+        games = self.play(*trio("fault=stutter"), *SHORT, "-each", "timeout=20")
+        self.assertEqual([game["Termination"] for game in games], ["adjudication"] * 6)
 
     def test_slow_moves_add_up_on_the_clock(self):
         games = self.play(*engine("slow", "sleep=60"), "tc=0.15", *trio(names="ab"), *SHORT,
@@ -143,12 +153,13 @@ class Resources(MatchTest):
         self.assertEqual(len(games), 90)
 
     def test_no_child_outlives_the_run(self):
-        self.write("wrapper", f'#!/bin/sh\n"{MOCK}" pids=pids linger=1 fault=hang\nexit\n')
+        self.write("wrapper", f'#!/bin/sh\nsetsid "{MOCK}" pids=pids linger=1 </dev/null &\n'
+                              f'"{MOCK}" pids=pids linger=1 fault=hang\nexit\n')
         (self.folder / "wrapper").chmod(0o755)
         for ending in (signal.SIGKILL, signal.SIGINT, signal.SIGTERM):
             self.write("pids", "")
             match = self.start_match("-engine", "cmd=./wrapper", *engine("b", "pids=pids"), *SHORT)
-            self.wait_until(lambda: len(self.started_engines()) == 2 + 3)
+            self.wait_until(lambda: len(self.started_engines()) >= 2 + 4)
             match.send_signal(ending)
             self.assertEqual(match.wait(), -ending if ending == signal.SIGKILL else 1)
             self.assert_no_engine_is_left()

@@ -143,7 +143,8 @@ class Check(MatchTest):
                                   r"(.*\n)* +received +bestmove \(none\)"),
             ("fault=crash from=2", "FAIL  a move for black: no bestmove: it .*assertion"),
             ("fault=pv", "FAIL  a move for white: 'a1a1' in the line"),
-            ("fault=resign", "FAIL  a move for white: .*first move of the last main pv"),
+            ("fault=resign", "FAIL  a move for white: bestmove 'resign' is not a legal move"),
+            ("fault=other", "FAIL  a move for white: .*first move of the last main pv"),
             ("fault=twice", "FAIL  a move for white: .*when none was due"),
             ("fault=eager", "FAIL  go infinite.*when none was due"),
         ]:

@@ -2,6 +2,7 @@
 import itertools
 import os
 import pty
+import re
 import shutil
 from collections import Counter
 
@@ -87,6 +88,13 @@ class Records(MatchTest):
                      r"a \S+ < go nodes 7", r"b \S+ < go nodes 1", r"a \S+ > readyok",
                      "Game 6/6.*", "6 games in 1 round"):
             self.assertRegex(log, f"(?m)^{line}$")
+
+    def test_a_button_is_pressed_unless_it_is_false(self):
+        self.run_match(*engine("a"), "option.Clear Hash=false", *engine("b"), "option.Clear Hash",
+                       *engine("c"), "option.Clear Hash=true", *SHORT,
+                       "-log", "file=log", "engine=true")
+        pressed = re.findall(r"(?m)^(\w) .* name Clear Hash$", (self.folder / "log").read_text())
+        self.assertEqual(set(pressed), {"b", "c"})
 
 
 class Openings(MatchTest):

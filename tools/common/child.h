@@ -7,8 +7,8 @@
 #include <sys/types.h>
 
 typedef struct Child {
-    pid_t pid;                 /* 0 once it is reaped */
-    int status;                /* as from waitpid, once it is reaped */
+    pid_t reaper;              /* the program's parent; 0 once both have ended */
+    int status;                /* the program's, as from waitpid, once it has ended */
     int input, output, errors; /* our ends of its pipes, which never block; -1 once closed */
     pid_t guard;               /* leads the process group, and kills it when the lifeline closes */
     int lifeline;
@@ -21,7 +21,7 @@ const char *const *own_environment(void);
 /* Reaps the program if it has ended. Does not wait. */
 bool child_has_ended(Child *child);
 
-/* Kills the process group, reaps, and closes every descriptor. */
+/* Kills the program and its descendants, reaps, and closes every descriptor. */
 void child_destroy(Child *child);
 
 void close_descriptor(int *descriptor);

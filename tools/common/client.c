@@ -128,6 +128,8 @@ bool client_set_option(Client *client, const char *name, const char *value, Dead
     if (!uci_option_accepts(option, value))
         return fail_with(error, TERTIUS_ERROR_INVALID, "its option '%s' does not take '%s'", name,
                          value ? value : "");
+    if (option->type == UCI_BUTTON && value && strcasecmp(value, "false") == 0)
+        return true;
     bool has_value = value && option->type != UCI_BUTTON;
     char *line = NULL;
     if (asprintf(&line, "setoption name %.*s%s%s", (int)option->name.length, option->name.start,

@@ -23,8 +23,8 @@ const char *client_name(const Client *client);
 const UciOption *client_option_at(const Client *client, size_t index);
 const UciOption *client_find_option(const Client *client, const char *name);
 
-/* Refuses an option that the engine lacks and a value that it does not offer. `value` is NULL for
- * a button. */
+/* Refuses an option that the engine lacks and a value that it does not offer. A button is pressed
+ * unless `value`, which may then be NULL, is "false". */
 bool client_set_option(Client *client, const char *name, const char *value, Deadline deadline,
                        tertius_error *error);
 

@@ -2,6 +2,7 @@
 
 #include "common/child.h"
 #include "common/failure.h"
+#include "support/bom.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -224,7 +225,7 @@ ProcessStatus process_read_line(Process *process, char **line, Deadline deadline
         if (found && strlen(found) > PROCESS_MAX_LINE) /* it took the room that is meant for CR */
             return PROCESS_FLOOD;
         if (found) {
-            *line = strncmp(found, "\xEF\xBB\xBF", 3) == 0 ? found + 3 : found;
+            *line = found + (skip_bom(found) - found);
             trace(process, PROCESS_RECEIVED, *line);
             return PROCESS_OK;
         }
@@ -258,5 +259,5 @@ int process_describe_end(Process *process, char *text, size_t size)
 
 bool process_succeeded(const Process *process)
 {
-    return process->child.pid == 0 && process->child.status == 0;
+    return process->child.reaper == 0 && process->child.status == 0;
 }

@@ -1,9 +1,9 @@
 /* A child process that is spoken to in lines, with deadlines.
  *
  * The program is started directly, so its path and arguments never reach a shell. It runs in a
- * process group of its own, which Ctrl-C does not reach, and that whole group is killed when the
- * process is freed or when the parent ends in any way, `kill -9` included. Starting one makes the
- * parent ignore SIGPIPE.
+ * process group of its own, which Ctrl-C does not reach. That whole group, and on Linux every other
+ * descendant, is killed when the program exits, when the process is freed, and when the parent ends
+ * in any way, `kill -9` included. Starting one forks the parent, and makes it ignore SIGPIPE.
  *
  * Threads: any thread may start or free a process. One may read while one other writes. */
 #ifndef TERTIUS_TOOLS_PROCESS_H

@@ -3,6 +3,7 @@
 #include "common/child.h"
 #include "common/failure.h"
 #include "common/process.h"
+#include "support/integer.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -117,8 +118,8 @@ static void explain_array_limit(const SlurmArray *array, tertius_error *error)
     char line[SLURM_TEXT_SIZE];
     const char *const argv[] = {"scontrol", "show", "config", NULL};
     const char *equals = run(argv, "MaxArraySize", line, NULL) ? strchr(line, '=') : NULL;
-    int64_t most = equals ? strtoll(equals + 1, NULL, 10) : INT64_MAX;
-    if (array->tasks > most)
+    int64_t most = 0;
+    if (equals && parse_integer(equals + strspn(equals, "= "), 0, array->tasks - 1, &most))
         fail_with(error, TERTIUS_ERROR_LIMIT,
                   "this cluster's MaxArraySize allows %" PRId64 " tasks, not %" PRId64
                   ": ask for fewer",

@@ -1,5 +1,7 @@
 #include "common/uci.h"
 
+#include "support/integer.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -61,18 +63,30 @@ static bool take_word(UciText *rest, const char *word)
     return true;
 }
 
-bool uci_line_is(const char *line, const char *word)
-{
-    UciText rest = uci_text(line);
-    return take_word(&rest, word);
-}
-
 static bool is_one_of(UciText word, const char *const *words)
 {
     while (words && *words)
         if (uci_text_is(word, *words++))
             return true;
     return false;
+}
+
+/* As UCI says, unknown words before a line's first command are skipped. */
+static bool take_command(UciText *rest, const char *command)
+{
+    static const char *const commands[] = {"id",   "uciok",    "readyok",        "option",
+                                           "info", "bestmove", "copyprotection", "registration",
+                                           NULL};
+    for (UciText word; (word = uci_next_word(rest)).length > 0;)
+        if (uci_text_is(word, command) || is_one_of(word, commands))
+            return uci_text_is(word, command);
+    return false;
+}
+
+bool uci_line_is(const char *line, const char *word)
+{
+    UciText rest = uci_text(line);
+    return take_command(&rest, word);
 }
 
 /* Takes the words before the first of `stops`, which may be NULL. */
@@ -92,17 +106,9 @@ static UciText take_until(UciText *rest, const char *const *stops)
 
 static int64_t parse_number(UciText word)
 {
-    bool has_sign = word.length > 0 && (word.start[0] == '-' || word.start[0] == '+');
-    if (word.length == (size_t)has_sign)
-        return UCI_ABSENT;
-    int64_t value = 0;
-    for (size_t i = has_sign; i < word.length; i++) {
-        int digit = word.start[i] - '0';
-        if (digit < 0 || digit > 9 || value > (INT64_MAX - digit) / 10)
-            return UCI_ABSENT;
-        value = 10 * value + digit;
-    }
-    return word.start[0] == '-' ? -value : value;
+    int64_t value = UCI_ABSENT;
+    parse_integer_span(word.start, word.length, -INT64_MAX, INT64_MAX, &value);
+    return value;
 }
 
 static int64_t take_number(UciText *rest)
@@ -132,7 +138,7 @@ bool uci_parse_info(const char *line, UciInfo *info)
         "depth",  "seldepth", "multipv", "nodes",    "nps",     "hashfull",       "time", "score",
         "points", "string",   "tbhits",  "currmove", "cpuload", "currmovenumber", NULL};
     UciText rest = uci_text(line);
-    if (!take_word(&rest, "info"))
+    if (!take_command(&rest, "info"))
         return false;
     *info = (UciInfo){.points = {UCI_ABSENT, UCI_ABSENT, UCI_ABSENT}};
     info->depth = info->seldepth = info->multipv = info->nodes = info->nps = UCI_ABSENT;
@@ -157,7 +163,7 @@ bool uci_parse_info(const char *line, UciInfo *info)
 bool uci_parse_bestmove(const char *line, UciBestMove *best)
 {
     UciText rest = uci_text(line);
-    if (!take_word(&rest, "bestmove"))
+    if (!take_command(&rest, "bestmove"))
         return false;
     *best = (UciBestMove){.move = uci_next_word(&rest)};
     if (take_word(&rest, "ponder"))
@@ -186,7 +192,7 @@ bool uci_parse_option(const char *line, UciOption *option)
     static const char *const after_name[] = {"type", NULL};
     static const char *const after_default[] = {"min", "max", "var", NULL};
     UciText rest = uci_text(line);
-    if (!take_word(&rest, "option") || !take_word(&rest, "name"))
+    if (!take_command(&rest, "option") || !take_word(&rest, "name"))
         return false;
     *option =
         (UciOption){.name = take_until(&rest, after_name), .min = UCI_ABSENT, .max = UCI_ABSENT};
@@ -212,7 +218,7 @@ bool uci_parse_option(const char *line, UciOption *option)
 bool uci_parse_id(const char *line, const char *field, UciText *value)
 {
     UciText rest = uci_text(line);
-    if (!take_word(&rest, "id") || !take_word(&rest, field))
+    if (!take_command(&rest, "id") || !take_word(&rest, field))
         return false;
     *value = take_until(&rest, NULL);
     return true;
@@ -240,13 +246,20 @@ static bool is_in_range(const UciOption *option, int64_t number)
            (option->max == UCI_ABSENT || number <= option->max);
 }
 
+static bool is_boolean(const char *value)
+{
+    return strcasecmp(value, "true") == 0 || strcasecmp(value, "false") == 0;
+}
+
 bool uci_option_accepts(const UciOption *option, const char *value)
 {
     if (!value)
         return option->type == UCI_BUTTON;
     switch (option->type) {
     case UCI_CHECK:
-        return strcasecmp(value, "true") == 0 || strcasecmp(value, "false") == 0;
+        return is_boolean(value);
+    case UCI_BUTTON:
+        return !*value || is_boolean(value);
     case UCI_SPIN:
         return is_in_range(option, parse_number(uci_text(value)));
     case UCI_COMBO:

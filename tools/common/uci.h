@@ -26,7 +26,7 @@ bool uci_text_is_any_case(UciText text, const char *string);
 /* Copies as much as fits, with a NUL. False if that was not all. */
 bool uci_text_copy(UciText text, char *buffer, size_t size);
 
-/* Whether the line's first word is `word`, such as "readyok". */
+/* Whether the line's command is `word`, such as "readyok". Unknown words may come before it. */
 bool uci_line_is(const char *line, const char *word);
 
 /* A number that the line lacks, or that cannot be read, is UCI_ABSENT. */

@@ -17,6 +17,7 @@ match_lib = static_library('match',
   'check/conformance.c', 'check/probe.c',
   'cli/json.c', 'cli/play.c', 'cli/report.c', 'cli/request.c', 'cli/survey.c',
   implicit_include_directories: false,
+  include_directories: engine_include,
   dependencies: [tertius_dep, tools_common_dep, match_json_dep, math_dep])
 
 match_dep = declare_dependency(link_with: match_lib,

@@ -1,6 +1,7 @@
 #include "match/check/probe.h"
 
 #include "common/failure.h"
+#include "match/game/turn.h"
 #include "match/support/allocate.h"
 #include "match/support/output.h"
 
@@ -58,17 +59,13 @@ bool probe_send(Probe *probe, const char *line)
     return client_send(probe->client, line, deadline_in_ms(PROBE_PATIENCE_MS), &probe->error);
 }
 
-static tertius_move parse_move(const tertius_position *position, UciText word)
-{
-    char text[2 * TERTIUS_MOVE_TEXT_SIZE];
-    uci_text_copy(word, text, sizeof text);
-    return tertius_move_parse(position, text, TERTIUS_COORDINATES, NULL);
-}
-
 static bool play_line(tertius_position *position, UciText moves, tertius_error *error)
 {
     for (UciText word; (word = uci_next_word(&moves)).length > 0;)
-        if (!tertius_position_play(position, parse_move(position, word), NULL))
+        if (!tertius_position_play(position,
+                                   uci_text_is(word, "resign") ? TERTIUS_RESIGN
+                                                               : turn_parse_move(position, word),
+                                   NULL))
             return fail_with(error, TERTIUS_ERROR_INVALID, "'%.*s' in the line is not a legal move",
                              (int)word.length, word.start);
     return true;
@@ -105,7 +102,7 @@ static bool check_info(Probe *probe, const char *line)
     bool legal = play_line(copy, info.pv, &probe->error);
     tertius_position_free(copy);
     if (info.multipv <= 1)
-        probe->main_move = parse_move(probe->position, uci_next_word(&info.pv));
+        probe->main_move = turn_parse_move(probe->position, uci_next_word(&info.pv));
     return legal;
 }
 
@@ -131,7 +128,7 @@ static bool read_until(Probe *probe, const char *awaited, Deadline deadline, cha
 
 static bool check_bestmove(Probe *probe, UciText word)
 {
-    tertius_move moves[TERTIUS_MAX_MOVES], move = parse_move(probe->position, word);
+    tertius_move moves[TERTIUS_MAX_MOVES], move = turn_parse_move(probe->position, word);
     if (tertius_position_moves(probe->position, moves) == 0)
         return uci_text_is(word, "(none)") ||
                fail_with(&probe->error, TERTIUS_ERROR_INVALID,

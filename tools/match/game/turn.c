@@ -13,7 +13,7 @@ enum { MAX_BYTES_A_MOVE = 16 << 20 };
 static void note_score(Turn *turn, const char *line)
 {
     UciInfo info;
-    if (!uci_parse_info(line, &info) || info.multipv > 1)
+    if (!uci_parse_info(line, &info) || info.multipv > 1 || info.bound)
         return;
     if (info.cp != UCI_ABSENT || info.mate != UCI_ABSENT) {
         turn->cp = info.cp;
@@ -35,12 +35,20 @@ static ProcessStatus await_move(Turn *turn, Process *process, Deadline deadline,
     return PROCESS_FLOOD;
 }
 
-static void judge_move(Turn *turn, UciText word, const tertius_position *position)
+tertius_move turn_parse_move(const tertius_position *position, UciText word)
 {
     char text[2 * TERTIUS_MOVE_TEXT_SIZE];
     uci_text_copy(word, text, sizeof text);
-    turn->move = tertius_move_parse(position, text, TERTIUS_COORDINATES, NULL);
+    tertius_move move = tertius_move_parse(position, text, TERTIUS_COORDINATES, NULL);
+    return move == TERTIUS_RESIGN ? TERTIUS_NO_MOVE : move;
+}
+
+static void judge_move(Turn *turn, UciText word, const tertius_position *position)
+{
+    char text[2 * TERTIUS_MOVE_TEXT_SIZE];
+    turn->move = turn_parse_move(position, word);
     if (turn->move == TERTIUS_NO_MOVE) {
+        uci_text_copy(word, text, sizeof text);
         turn->fault = FAULT_ILLEGAL_MOVE;
         fail_with(&turn->cause, TERTIUS_ERROR_INVALID, "'%s' is not a legal move", text);
     }

@@ -15,12 +15,15 @@ typedef struct Turn {
     bool killed;         /* by a signal that is sent from outside */
     tertius_move move;
     int64_t elapsed;
-    int64_t depth, cp, mate; /* of its last main line, or UCI_ABSENT */
+    int64_t depth, cp, mate; /* of its last main line with an exact score, or UCI_ABSENT */
 } Turn;
 
 /* Sends `request`, the lines `position` and `go`, and waits `allowance` microseconds at most. */
 Turn turn_take(Client *client, const char *request, int64_t allowance,
                const tertius_position *position);
+
+/* A move that an engine may give: a legal one, and not `resign`. Otherwise TERTIUS_NO_MOVE. */
+tertius_move turn_parse_move(const tertius_position *position, UciText word);
 
 /* Such as "+0.31/12 0.105s". */
 void turn_comment(const Turn *turn, char text[TURN_COMMENT_SIZE]);
