@@ -52,7 +52,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             exercise(tertius_record_position(record));
         tertius_record_free(record);
     }
-    results_close(&results);
     results_free(&results);
     tertius_reader_free(reader);
     return 0;

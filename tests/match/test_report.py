@@ -1,5 +1,6 @@
 """The commands report, dynamics and check."""
 import math
+import statistics
 
 from harness import BUILD, MOCK, MatchTest
 
@@ -43,6 +44,55 @@ class Report(MatchTest):
         self.assertEqual((often["games"], often["rounds"]), (120, 20))
         for few, many in zip(once["players"], often["players"]):
             self.assertAlmostEqual(few["elo_error"], many["elo_error"], places=3)
+
+    def test_rounds_that_share_an_opening_or_a_game_are_one_unit(self):
+        report = self.report(
+            record("2-1-0", moves="e4 {book} d5 {book} i9 {book} d4 {book} a6", Round=1),
+            record("0-1-2", moves="d4 {book} d5 {book} i9 {book} e4 {book} b6", Round=2),
+            record("2-1-0", "cba", moves="e4 {book} d5 i9 d4 a6", Round=3),
+            record("2-1-0", moves="e4 d5", Round=4), record("2-1-0", moves="e4 a6", Round=5))
+        self.assertEqual([report[key] for key in ("games", "distinct_games", "rounds", "openings")],
+                         [5, 4, 5, 3])
+
+    def test_an_sprt_counts_every_game_in_any_order(self):
+        for file, result, rounds in [("a", "2-1-0", 30), ("b", "0-1-2", 60)]:
+            self.write(file, "".join(record(result, "noo", Round=i, RoundGames=1, Tournament="t",
+                                            WhiteFingerprint=file) for i in range(rounds)))
+        sprt = ["-sprt", "elo0=0", "elo1=50"]
+        report = self.json_of("report", *sprt, "a", "b")
+        self.assertEqual(report, self.json_of("report", *sprt, "b", "a"))
+        self.assertEqual(self.json_of("report", *sprt, "a")["sprt"]["verdict"], "H1")
+        self.assertEqual([report["sprt"][key] for key in ("verdict", "rounds")], ["H0", 60])
+        self.assertIn("n played with 2 different", self.run_match("report", "a", "b").stdout)
+
+    def test_an_sprt_does_not_guess_whom_to_test(self):
+        self.write("a", record("2-1-0", FirstEngine="a"))
+        self.write("b", record("0-1-2", FirstEngine="b"))
+        sprt = ["report", "-sprt", "elo0=0", "elo1=50"]
+        self.assertIn("engine=NAME", self.run_match(*sprt, "b", "a", status=1).stderr)
+        self.assertIn("named x", self.run_match(*sprt, "engine=x", "a", status=1).stderr)
+        self.assertEqual(self.json_of(*sprt, "engine=c", "b", "a")["sprt"]["engine"], "c")
+
+    def test_the_normalised_model_scales_with_the_spread(self):
+        self.report(*(record(result, "abb", Round=i)
+                      for i, result in enumerate(["2-1-0", "2-1-0", "1-1-1", "0-1-2"] * 25)))
+        sprt = self.json_of("report", "-sprt", "elo0=0", "elo1=20", "model=normalized", "games.pgn")
+        seen = 0.125 / statistics.stdev([1, 1, 0.5, 0] * 25)
+        asked = 20 * math.log(10) / 800
+        self.assertAlmostEqual(sprt["sprt"]["llr"], 100 * asked * (seen - asked / 2))
+
+    def test_rule_sets_are_rated_apart(self):
+        report = self.report(record("0-1-2", Variant="reale"), record("2-1-0"))
+        self.assertEqual([(r["rule_set"], r["players"][0]["name"]) for r in report["rule_sets"]],
+                         [("classic", "a"), ("reale", "c")])
+        self.assertIn("Rule set reale: 1 game", self.run_match("report", "games.pgn").stdout)
+
+    def test_the_crosstable(self):
+        report = self.report(record("2-1-0"), record("1-1-1"), record("2-0-1", "abb"))
+        self.assertEqual(report["crosstable"][0],
+                         {"engine": "a", "opponent": "b", "wins": 3, "draws": 1, "losses": 0})
+        self.assertRegex(self.run_match("report", "games.pgn").stdout,
+                         r"2 b +\+0 =1 -3 +- +\+1 =1 -0\n")
 
     def test_a_game_given_twice_counts_once_however_it_is_spelt(self):
         report = self.report(record("2-1-0", moves="1. e4 {x} d5"), record("*"),

@@ -122,6 +122,24 @@ class Openings(MatchTest):
         self.assertEqual([game["text"].count("{book}") for game in games[::6]], [3, 1, 3])
         self.assertEqual(games[0]["moves"][:3], ["e4", "d5", "i9"])
 
+    def test_repeated_games_are_no_new_evidence(self):
+        flags = [*trio(names="ab"), "-each", "nodes=1", "-variant", "kingcapture"]
+        self.play(*flags, "-rounds", "10", file="a.pgn")
+        sprt = ["-sprt", "elo0=0", "elo1=50"]
+        self.play(*flags, "-rounds", "3", "-openings", "random=0", file="same.pgn")
+        self.assertIn("6 distinct games from 1 opening;",
+                      self.run_match("report", "same.pgn").stdout)
+        book = "".join(" ".join(game["moves"][:6]) + " *\n" for game in self.games("a.pgn")[::6])
+        self.write("book", book)
+        self.play(*flags, "-rounds", "30", "-openings", "file=book", file="b.pgn")
+        once, thrice = (self.json_of("report", *sprt, file) for file in ("a.pgn", "b.pgn"))
+        self.assertEqual([thrice[key] for key in ("games", "distinct_games", "openings")],
+                         [180, 60, 10])
+        self.assertAlmostEqual(once["players"][0]["elo_error"], thrice["players"][0]["elo_error"])
+        self.assertAlmostEqual(once["sprt"]["llr"], thrice["sprt"]["llr"])
+        once, thrice = (self.json_of("dynamics", f)["rule_sets"][0] for f in ("a.pgn", "b.pgn"))
+        self.assertAlmostEqual(once["plies"]["error"], thrice["plies"]["error"])
+
     def test_a_bad_opening_stops_the_run_with_its_line(self):
         for content, cause in [(f"{KINGS} w\n{KINGS} x\n", "book:2: "), ("", "holds no opening"),
                                ("\n1. e4 e4 *", "book:2: "), ("1. resign", "book:1: .* is over")]:

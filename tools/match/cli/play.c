@@ -50,13 +50,13 @@ static void announce(Tournament *tournament)
     size_t openings = tournament->openings.count;
     if (openings > 0 && (int64_t)openings < config->rounds)
         progress_note(progress,
-                      "There are only %zu openings for %" PRId64 " rounds. If the engines repeat "
-                      "their games too, the errors will be too small.",
+                      "There are only %zu openings for %" PRId64 " rounds. Rounds that share one "
+                      "count as one in the errors and the SPRT.",
                       openings, config->rounds);
     if (progress->done > 0)
         progress_note(progress, "Resuming with %" PRId64 " of %" PRId64 " games done",
                       progress->done, progress->total);
-    progress_start(progress);
+    tournament_begin_play(tournament);
 }
 
 static bool play_missing_games(Tournament *tournament)
@@ -69,7 +69,7 @@ static bool play_missing_games(Tournament *tournament)
         sound = cluster_run(tournament);
     else if (!tournament_is_complete(tournament))
         workers_run(tournament);
-    progress_finish(progress, &tournament->results);
+    tournament_show_result(tournament);
     sound &= store_sync(&tournament->store) && !tournament->failed;
     if (tournament_is_complete(tournament))
         return sound;

@@ -3,10 +3,13 @@
 #include "match/cli/json.h"
 #include "match/cli/request.h"
 #include "match/stats/table.h"
+#include "match/support/allocate.h"
 #include "match/support/games.h"
 #include "match/support/output.h"
+#include "match/support/tags.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static json_t *json_of_player(const Standing *player)
 {
@@ -14,65 +17,205 @@ static json_t *json_of_player(const Standing *player)
     for (const Tally *seat = player->by_seat; seat < player->by_seat + TERTIUS_PLAYERS; seat++)
         json_array_append_new(
             seats, json_pack("{sI sf}", "games", (json_int_t)seat->count, "points", seat->sum));
-    return json_pack("{ss sI sf sf sf so so so sI}", "name", player->name, "games",
+    return json_pack("{ss sI sf sf sf so so so sI sI}", "name", player->name, "games",
                      (json_int_t)player->games, "points", player->points, "elo", player->elo.value,
                      "elo_error", player->elo.error, "points_per_game",
                      json_of_estimate(player->per_game), "alone", json_of_estimate(player->alone),
-                     "seats", seats, "forfeits", (json_int_t)player->forfeits);
+                     "seats", seats, "forfeits", (json_int_t)player->forfeits, "builds",
+                     (json_int_t)player->builds);
 }
 
 static json_t *json_of_sprt(const Sprt *sprt, const char *tested)
 {
     static const char *const verdicts[] = {
         [SPRT_UNDECIDED] = NULL, [SPRT_H0] = "H0", [SPRT_H1] = "H1"};
-    return json_pack("{ss sf sf sf sf sI sf sf sf ss?}", "engine", tested, "elo0",
-                     sprt->bounds.elo0, "elo1", sprt->bounds.elo1, "alpha", sprt->bounds.alpha,
-                     "beta", sprt->bounds.beta, "rounds", (json_int_t)sprt->rounds, "llr",
-                     sprt->llr, "lower", sprt->lower, "upper", sprt->upper, "verdict",
-                     verdicts[sprt->verdict]);
+    return json_pack("{ss ss sf sf sf sf sI sI sf sf sf ss?}", "engine", tested, "model",
+                     sprt->bounds.normalized ? "normalized" : "logistic", "elo0", sprt->bounds.elo0,
+                     "elo1", sprt->bounds.elo1, "alpha", sprt->bounds.alpha, "beta",
+                     sprt->bounds.beta, "rounds", (json_int_t)sprt->rounds, "openings",
+                     (json_int_t)sprt->units, "llr", sprt->llr, "lower", sprt->lower, "upper",
+                     sprt->upper, "verdict", verdicts[sprt->verdict]);
 }
 
-static json_t *json_of_standings(const Standings *standings)
+static json_t *json_of_crosstable(const Standings *standings)
+{
+    json_t *pairs = json_array();
+    for (size_t row = 0; row < standings->crosstable_size; row++) {
+        for (size_t column = 0; column < standings->crosstable_size; column++) {
+            HeadToHead cell = standings->crosstable[row][column];
+            if (cell.wins + cell.draws + cell.losses > 0)
+                json_array_append_new(
+                    pairs, json_pack("{ss ss sI sI sI}", "engine", standings->players[row].name,
+                                     "opponent", standings->players[column].name, "wins",
+                                     (json_int_t)cell.wins, "draws", (json_int_t)cell.draws,
+                                     "losses", (json_int_t)cell.losses));
+        }
+    }
+    return pairs;
+}
+
+static json_t *json_of_standings(const Standings *standings, const char *rule_set)
 {
     json_t *players = json_array(), *endings = json_object(), *seats = json_array();
     for (size_t i = 0; i < standings->player_count; i++)
         json_array_append_new(players, json_of_player(&standings->players[i]));
     for (size_t i = 0; i < standings->ending_count; i++)
         json_object_set_new(endings, standings->endings[i].name,
-                            json_integer((json_int_t)standings->endings[i].count));
+                            json_integer((json_int_t)standings->endings[i].games));
     for (int seat = 0; seat < TERTIUS_PLAYERS; seat++)
         json_array_append_new(seats, json_of_estimate(standings->seats[seat]));
     json_t *all =
-        json_pack("{sI so so sI so}", "games", (json_int_t)standings->games, "players", players,
-                  "terminations", endings, "rounds", (json_int_t)standings->rounds, "seats", seats);
+        json_pack("{ss? sI sI sI sI so so so so}", "rule_set", *rule_set ? rule_set : NULL, "games",
+                  (json_int_t)standings->games, "distinct_games",
+                  (json_int_t)standings->distinct_games, "rounds", (json_int_t)standings->rounds,
+                  "openings", (json_int_t)standings->units, "players", players, "crosstable",
+                  json_of_crosstable(standings), "terminations", endings, "seats", seats);
     if (standings->sprt)
         json_object_set_new(all, "sprt", json_of_sprt(standings->sprt, standings->tested));
     return all;
 }
 
-static bool add_result(void *results, const tertius_record *record, tertius_error *error)
+/* The games of one rule set, which are rated apart from all others. */
+typedef struct Section {
+    char rule_set[RULE_SET_SIZE];
+    Results results;
+    char *first_engine;      /* of those that the files put first, the lowest by name */
+    bool disputed;           /* they put more than one first */
+    const char *latest_path; /* from which it has a game */
+} Section;
+
+typedef struct Report {
+    const Request *request;
+    const char *path; /* being read */
+    Section *sections;
+    size_t count;
+} Report;
+
+static Section *section_named(Report *report, const char *rule_set)
 {
-    return results_add(results, record, error);
+    for (size_t i = 0; i < report->count; i++)
+        if (strcmp(report->sections[i].rule_set, rule_set) == 0)
+            return &report->sections[i];
+    report->sections = extend(report->sections, report->count, sizeof *report->sections);
+    Section *section = &report->sections[report->count++];
+    snprintf(section->rule_set, sizeof section->rule_set, "%s", rule_set);
+    return section;
+}
+
+static void put_first(Section *section, const char *name)
+{
+    int order = section->first_engine ? strcmp(name, section->first_engine) : -1;
+    section->disputed |= section->first_engine && order != 0;
+    if (order < 0) {
+        free(section->first_engine);
+        section->first_engine = format_text("%s", name);
+    }
+}
+
+static bool add_game(void *user, const tertius_record *record, tertius_error *error)
+{
+    Report *report = user;
+    char rule_set[RULE_SET_SIZE];
+    tags_rule_set(record, rule_set);
+    Section *section = section_named(report, rule_set);
+    const char *first = tertius_record_tag(record, TAG_FIRST_ENGINE);
+    if (first || section->latest_path != report->path)
+        put_first(section, first ? first : tertius_record_tag(record, "White"));
+    section->latest_path = report->path;
+    return results_add(&section->results, record, error);
+}
+
+static bool knows_whom_to_test(const Report *report)
+{
+    const char *tested = report->request->tested;
+    bool found = !tested || report->count == 0;
+    for (const Section *section = report->sections; section < report->sections + report->count;
+         section++) {
+        if (!tested && section->disputed) {
+            complain("the games put different engines first: add engine=NAME to -sprt, such as "
+                     "engine=%s",
+                     section->first_engine);
+            return false;
+        }
+        found = found || results_find_player(&section->results, tested, NULL);
+    }
+    if (!found)
+        complain("no game has an engine named %s", tested);
+    return found;
+}
+
+/* Adds to the list `json`, or without one prints text. */
+static void show_section(const Section *section, const Request *request, json_t *json)
+{
+    const char *tested = request->tested         ? request->tested
+                         : section->first_engine ? section->first_engine
+                                                 : "?";
+    Sprt sprt = request->has_sprt ? sprt_of(&section->results, tested, request->sprt) : (Sprt){0};
+    Standings standings = standings_of(&section->results, tested, request->has_sprt ? &sprt : NULL);
+    if (json)
+        json_array_append_new(json, json_of_standings(&standings, section->rule_set));
+    else
+        table_print_all(stdout, &standings);
+    standings_free(&standings);
+}
+
+static void print_json(const Report *report)
+{
+    json_t *list = must_have(json_array());
+    size_t games = 0;
+    for (size_t i = 0; i < report->count; i++) {
+        show_section(&report->sections[i], report->request, list);
+        games += report->sections[i].results.units.games.count;
+    }
+    json_print(report->count == 1
+                   ? json_incref(json_array_get(list, 0))
+                   : json_pack("{sI sO}", "games", (json_int_t)games, "rule_sets", list));
+    json_decref(list);
+}
+
+static void print_text(const Report *report)
+{
+    for (size_t i = 0; i < report->count; i++) {
+        if (report->count > 1)
+            printf("%sRule set %s: ", i > 0 ? "\n" : "", report->sections[i].rule_set);
+        show_section(&report->sections[i], report->request, NULL);
+    }
+}
+
+static int by_rule_set(const void *first, const void *second)
+{
+    return strcmp(((const Section *)first)->rule_set, ((const Section *)second)->rule_set);
+}
+
+static bool show(Report *report)
+{
+    if (report->request->has_sprt && !knows_whom_to_test(report))
+        return false;
+    if (report->count == 0)
+        section_named(report, "");
+    qsort(report->sections, report->count, sizeof *report->sections, by_rule_set);
+    (report->request->json ? print_json : print_text)(report);
+    return true;
 }
 
 static bool report(const Request *request)
 {
-    Results results = {0};
-    if (request->has_sprt)
-        results_start_sprt(&results, request->sprt);
-    Reading reading = games_read_finished(request->paths, request->path_count,
-                                          (Visitor){.visit = add_result, .user = &results});
-    if (!reading.stopped) {
-        results_close(&results);
-        Standings standings = standings_of(&results);
-        if (request->json)
-            json_print(json_of_standings(&standings));
-        else
-            table_print_all(stdout, &standings);
-        standings_free(&standings);
+    Report report = {.request = request};
+    Reading reading = {0};
+    bool sound = true;
+    for (size_t i = 0; i < request->path_count && !reading.stopped; i++) {
+        report.path = request->paths[i];
+        reading =
+            games_read_finished(&report.path, 1, (Visitor){.visit = add_game, .user = &report});
+        sound &= !reading.failed;
     }
-    results_free(&results);
-    return !reading.failed;
+    sound &= !reading.stopped && show(&report);
+    for (size_t i = 0; i < report.count; i++) {
+        results_free(&report.sections[i].results);
+        free(report.sections[i].first_engine);
+    }
+    free(report.sections);
+    return sound;
 }
 
 int command_report(const char *const *words)

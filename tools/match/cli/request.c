@@ -1,6 +1,7 @@
 #include "match/cli/request.h"
 
 #include "common/failure.h"
+#include "match/cli/sprt_flag.h"
 #include "match/support/allocate.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ bool request_read(Request *request, const char *const *words, bool takes_sprt, t
             request->json = true;
         } else if (takes_sprt && strcmp(word, "-sprt") == 0) {
             request->has_sprt = true;
-            if (!sprt_read_bounds(&request->sprt, &arguments))
+            if (!sprt_flag_read(&arguments, &request->sprt, &request->tested))
                 return false;
         } else if (word[0] == '-' && word[1]) {
             return refuse(&arguments, "no such flag");

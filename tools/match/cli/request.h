@@ -7,6 +7,7 @@
 typedef struct Request {
     bool json, has_sprt;
     SprtBounds sprt;
+    const char *tested; /* or NULL for the first engine */
     const char **paths; /* the caller frees the list, whether reading succeeds or not */
     size_t path_count;
 } Request;

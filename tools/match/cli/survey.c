@@ -3,6 +3,8 @@
 #include "match/cli/json.h"
 #include "match/cli/request.h"
 #include "match/stats/dynamics.h"
+#include "match/stats/table.h"
+#include "match/stats/units.h"
 #include "match/support/allocate.h"
 #include "match/support/games.h"
 #include "match/support/hash.h"
@@ -34,7 +36,9 @@ enum { STYLE_CAPTURES, STYLE_CHECKS };
 typedef struct Group {
     char *name;
     Index rounds;
+    uint32_t *numbers; /* that the rule set's units give those rounds */
     Tally (*tallies)[FIGURE_COUNT];
+    Units units;            /* of a rule set */
     struct Groups *engines; /* of a rule set */
 } Group;
 
@@ -42,11 +46,6 @@ typedef struct Groups {
     Index index;
     Group *list;
 } Groups;
-
-typedef struct Survey {
-    Index games;
-    Groups rule_sets;
-} Survey;
 
 static Group *group_named(Groups *groups, const char *name)
 {
@@ -59,19 +58,31 @@ static Group *group_named(Groups *groups, const char *name)
     return &groups->list[number];
 }
 
-static Tally *tallies_of_round(Group *group, uint64_t round)
+static Tally *tallies_of_round(Group *group, uint32_t round)
 {
     uint32_t number = 0;
-    if (index_add(&group->rounds, round, &number))
+    if (index_add(&group->rounds, hash_number(0, round), &number)) {
         group->tallies = extend(group->tallies, number, sizeof *group->tallies);
+        group->numbers = extend(group->numbers, number, sizeof *group->numbers);
+        group->numbers[number] = round;
+    }
     return group->tallies[number];
 }
 
-static Estimate estimate_of(const Group *group, int figure, double range)
+static Estimate estimate_of(const Group *rule_set, const Group *group, int figure, double range)
 {
+    Index roots = {0};
+    Tally *units = allocate(group->rounds.count, sizeof *units);
+    for (size_t i = 0; i < group->rounds.count; i++) {
+        uint32_t unit = 0;
+        index_add(&roots, hash_number(0, units_root(&rule_set->units, group->numbers[i])), &unit);
+        tally_merge(&units[unit], group->tallies[i][figure]);
+    }
     Average average = {0};
-    for (size_t round = 0; round < group->rounds.count; round++)
-        average_add_round(&average, group->tallies[round][figure]);
+    for (size_t unit = 0; unit < roots.count; unit++)
+        average_add_unit(&average, units[unit]);
+    free(units);
+    index_free(&roots);
     return average_estimate(&average, range);
 }
 
@@ -83,6 +94,8 @@ static void free_groups(Groups *groups)
         free(group->engines);
         free(group->name);
         free(group->tallies);
+        free(group->numbers);
+        units_free(&group->units);
         index_free(&group->rounds);
     }
     free(groups->list);
@@ -92,21 +105,16 @@ static void free_groups(Groups *groups)
 static bool add_game(void *user, const tertius_record *record, tertius_error *error)
 {
     (void)error;
-    Survey *survey = user;
-    if (!index_add(&survey->games, tags_game_key(record), NULL))
+    char name[RULE_SET_SIZE];
+    tags_rule_set(record, name);
+    Group *rule_set = group_named(user, name);
+    uint32_t round = 0;
+    if (!units_add(&rule_set->units, keys_of(record), &round))
         return true;
-    const tertius_position *start = tertius_record_start(record);
-    char name[64];
-    snprintf(name, sizeof name, "%s%s", tertius_position_variant(start),
-             tertius_position_is_chess960(start) ? "+960" : "");
-    Group *rule_set = group_named(&survey->rule_sets, name);
     Dynamics dynamics = dynamics_of(record);
-    uint64_t round = tags_round_key(record);
     Tally *figures = tallies_of_round(rule_set, round);
-    for (int i = 0; i < FIGURE_COUNT; i++) {
-        figures[i].sum += dynamics.figures[i].sum;
-        figures[i].count += dynamics.figures[i].count;
-    }
+    for (int i = 0; i < FIGURE_COUNT; i++)
+        tally_merge(&figures[i], dynamics.figures[i]);
     for (int seat = 0; seat < TERTIUS_PLAYERS; seat++) {
         Group *engine = group_named(rule_set->engines, tertius_record_tag(record, SEAT_TAGS[seat]));
         Tally *style = tallies_of_round(engine, round);
@@ -119,17 +127,21 @@ static bool add_game(void *user, const tertius_record *record, tertius_error *er
 static json_t *json_of_rule_set(const Group *rule_set)
 {
     json_t *engines = json_array();
-    json_t *all = json_pack("{ss sI}", "name", rule_set->name, "games",
-                            (json_int_t)estimate_of(rule_set, FIGURE_PLIES, 0).count);
+    const Units *units = &rule_set->units;
+    json_t *all = json_pack("{ss sI sI sI sI}", "name", rule_set->name, "games",
+                            (json_int_t)units->games.count, "distinct_games",
+                            (json_int_t)units->distinct_games, "rounds",
+                            (json_int_t)units->rounds.count, "openings", (json_int_t)units->count);
     for (int i = 0; i < FIGURE_COUNT; i++)
         json_object_set_new(all, FIGURES[i].key,
-                            json_of_estimate(estimate_of(rule_set, i, FIGURES[i].range)));
+                            json_of_estimate(estimate_of(rule_set, rule_set, i, FIGURES[i].range)));
     for (size_t i = 0; i < rule_set->engines->index.count; i++) {
         const Group *engine = &rule_set->engines->list[i];
         json_array_append_new(
-            engines, json_pack("{ss so so}", "name", engine->name, "captures",
-                               json_of_estimate(estimate_of(engine, STYLE_CAPTURES, 0)), "checks",
-                               json_of_estimate(estimate_of(engine, STYLE_CHECKS, 0))));
+            engines,
+            json_pack("{ss so so}", "name", engine->name, "captures",
+                      json_of_estimate(estimate_of(rule_set, engine, STYLE_CAPTURES, 0)), "checks",
+                      json_of_estimate(estimate_of(rule_set, engine, STYLE_CHECKS, 0))));
     }
     json_object_set_new(all, "engines", engines);
     return all;
@@ -158,16 +170,18 @@ static void print_figure(const char *title, Estimate estimate, int decimals)
 static void print_rule_set(const Group *rule_set)
 {
     static const char *const styles[] = {[STYLE_CAPTURES] = "Captures", [STYLE_CHECKS] = "Checks"};
-    printf("%s: %.0f games in %zu rounds\n", rule_set->name,
-           estimate_of(rule_set, FIGURE_PLIES, 0).count, rule_set->rounds.count);
+    const Units *units = &rule_set->units;
+    printf("%s: %zu game%s in %zu round%s\n", rule_set->name, units->games.count,
+           plural(units->games.count), units->rounds.count, plural(units->rounds.count));
+    table_print_repeats(stdout, units->distinct_games, units->count, units->rounds.count);
     for (int i = 0; i < FIGURE_COUNT; i++)
-        print_figure(FIGURES[i].title, estimate_of(rule_set, i, FIGURES[i].range),
+        print_figure(FIGURES[i].title, estimate_of(rule_set, rule_set, i, FIGURES[i].range),
                      FIGURES[i].decimals);
     for (int style = STYLE_CAPTURES; style <= STYLE_CHECKS; style++) {
         for (size_t i = 0; i < rule_set->engines->index.count; i++) {
             const Group *engine = &rule_set->engines->list[i];
             char *title = format_text("%s a game by %s", styles[style], engine->name);
-            print_figure(title, estimate_of(engine, style, 0), 2);
+            print_figure(title, estimate_of(rule_set, engine, style, 0), 2);
             free(title);
         }
     }
@@ -191,13 +205,12 @@ int command_dynamics(const char *const *words)
         free(request.paths);
         return wrong_call(error.message);
     }
-    Survey survey = {0};
+    Groups rule_sets = {0};
     Reading reading = games_read_finished(request.paths, request.path_count,
-                                          (Visitor){.visit = add_game, .user = &survey});
+                                          (Visitor){.visit = add_game, .user = &rule_sets});
     if (!reading.stopped)
-        (request.json ? print_json : print_text)(&survey.rule_sets);
-    free_groups(&survey.rule_sets);
-    index_free(&survey.games);
+        (request.json ? print_json : print_text)(&rule_sets);
+    free_groups(&rule_sets);
     free(request.paths);
     return reading.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

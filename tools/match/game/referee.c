@@ -51,7 +51,7 @@ static void start_request(Game *game)
     for (size_t i = 0; i < tertius_record_length(game->record); i++) {
         tertius_move move = tertius_record_move(game->record, i);
         add_move_to_request(game, position, move);
-        must_have(tertius_position_play(position, move, NULL) ? position : NULL);
+        must_play(position, move);
     }
     tertius_position_free(position);
 }

@@ -128,7 +128,7 @@ static void replay_move(Replay *replay, tertius_move move, int ply)
             note_capture(replay, (Capture){ply, mover, taken.commander, PIECE_VALUES[taken.type]});
     }
     unsigned before = kings_attacked(position, mover);
-    must_have(tertius_position_play(position, move, NULL) ? position : NULL);
+    must_play(position, move);
     replay->dynamics.checks[mover] += (kings_attacked(position, mover) & ~before) != 0;
 }
 

@@ -14,34 +14,34 @@ static double student_quantile(size_t freedom)
     return 1.95996 + (2.37227 + (2.82250 + 2.55585 / n) / n) / n;
 }
 
-double error_of_rounds(double squares, double swing, size_t rounds)
+double error_of_units(double squares, double swing, size_t units)
 {
-    size_t freedom = rounds > 1 ? rounds - 1 : 1;
-    double least = swing * swing / 8; /* rounds that all end alike do not prove an error of 0 */
-    return student_quantile(freedom) *
-           sqrt(fmax(squares, least) * (double)rounds / (double)freedom);
+    size_t freedom = units > 1 ? units - 1 : 1;
+    double least = swing * swing / 8; /* units that all end alike do not prove an error of 0 */
+    return student_quantile(freedom) * sqrt(fmax(squares, least) * (double)units / (double)freedom);
 }
 
-void average_add_round(Average *average, Tally round)
+void average_add_unit(Average *average, Tally unit)
 {
-    if (round.count == 0)
+    if (unit.count == 0)
         return;
-    average->rounds++;
-    average->sum += round.sum;
-    average->count += round.count;
-    average->sum_sum += round.sum * round.sum;
-    average->sum_count += round.sum * round.count;
-    average->count_count += round.count * round.count;
+    average->units++;
+    average->sum += unit.sum;
+    average->count += unit.count;
+    average->sum_sum += unit.sum * unit.sum;
+    average->sum_count += unit.sum * unit.count;
+    average->count_count += unit.count * unit.count;
 }
 
 Estimate average_estimate(const Average *average, double range)
 {
-    if (average->rounds == 0)
+    if (average->units == 0)
         return (Estimate){0};
     double mean = average->sum / average->count;
     double squares =
         average->sum_sum - 2 * mean * average->sum_count + mean * mean * average->count_count;
-    double error = error_of_rounds(squares / (average->count * average->count),
-                                   range / (double)average->rounds, average->rounds);
+    double error =
+        error_of_units(squares / (average->count * average->count),
+                       (range > 0 ? range : fabs(mean)) / (double)average->units, average->units);
     return (Estimate){mean, range > 0 ? fmin(error, range) : error, average->count};
 }

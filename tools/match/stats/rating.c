@@ -1,6 +1,6 @@
 /* The Bradley-Terry model by maximum likelihood, with a draw as half a win. Errors are "sandwich"
- * errors: each round's pull on the ratings is measured, so that nothing is assumed about how the
- * results within a round depend on each other. */
+ * errors: each unit's pull on the ratings is measured, so that nothing is assumed about how the
+ * results within a unit depend on each other. */
 #include "match/stats/rating.h"
 
 #include "match/support/allocate.h"
@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ELO_PER_UNIT (400 / M_LN10)
+#define ELO_PER_LOGIT (400 / M_LN10)
 #define SHUTOUT_CREDIT 0.25 /* to each side of a pair, to keep a perfect score finite */
 
 enum { MAX_STEPS = 100 };
@@ -27,11 +27,11 @@ static double win_chance(const Fit *fit, size_t player, size_t other)
     return 1 / (1 + exp(fit->strength[other] - fit->strength[player]));
 }
 
-static void sum_scores(Fit *fit, const Results *results)
+static void sum_scores(Fit *fit, const Sample *sample)
 {
     size_t n = fit->players;
-    for (const GameResult *game = results->games; game < results->games + results->game_index.count;
-         game++)
+    for (const GameResult *game = sample->games;
+         game < sample->games + sample->starts[sample->units]; game++)
         for (int a = 0; a < TERTIUS_PLAYERS; a++)
             for (int b = 0; b < TERTIUS_PLAYERS; b++)
                 if (game->players[a] != game->players[b])
@@ -135,16 +135,16 @@ static double improve(Fit *fit)
 
 typedef struct Spread {
     double squares, pairs;
-    size_t rounds;
+    size_t units;
 } Spread;
 
-static void add_round_pull(const Fit *fit, const Results *results, size_t round, Tally *surprise,
-                           double *pull, Spread *spread)
+static void add_unit_pull(const Fit *fit, const Sample *sample, size_t unit, Tally *surprise,
+                          double *pull, Spread *spread)
 {
     size_t n = fit->players;
     memset(surprise, 0, n * sizeof *surprise);
     memset(pull, 0, n * sizeof *pull);
-    FOR_EACH_GAME (game, results, round)
+    FOR_EACH_GAME (game, sample, unit)
         for (int a = 0; a < TERTIUS_PLAYERS; a++)
             for (int b = 0; b < TERTIUS_PLAYERS; b++)
                 if (game->players[a] != game->players[b])
@@ -157,37 +157,38 @@ static void add_round_pull(const Fit *fit, const Results *results, size_t round,
     for (size_t i = 0; i < n; i++) {
         spread[i].squares += pull[i] * pull[i];
         spread[i].pairs += surprise[i].count;
-        spread[i].rounds += surprise[i].count > 0;
+        spread[i].units += surprise[i].count > 0;
     }
 }
 
-static void estimate_errors(const Fit *fit, const Results *results, Estimate *elo)
+static void estimate_errors(const Fit *fit, const Sample *sample, Estimate *elo)
 {
     size_t n = fit->players;
     Spread *spread = allocate(n, sizeof *spread);
     Tally *surprise = allocate(n, sizeof *surprise);
     double *pull = allocate(n, sizeof *pull);
-    for (size_t round = 0; round < results->round_index.count; round++)
-        add_round_pull(fit, results, round, surprise, pull, spread);
+    for (size_t unit = 0; unit < sample->units; unit++)
+        add_unit_pull(fit, sample, unit, surprise, pull, spread);
     for (size_t i = 0; i < n; i++) {
         elo[i] = (Estimate){0};
-        if (spread[i].rounds == 0)
+        if (spread[i].units == 0)
             continue;
-        /* A round won instead of lost also lowers the opponents, hence the last factor. */
+        /* A unit won instead of lost also lowers the opponents, hence the last factor. */
         double size = (double)fit->group_size[fit->group[i]];
-        double swing = fit->inverse[i * n + i] * spread[i].pairs / (double)spread[i].rounds * size /
-                       (size - 1);
-        double error = error_of_rounds(spread[i].squares, swing, spread[i].rounds);
-        elo[i] = (Estimate){ELO_PER_UNIT * fit->strength[i], ELO_PER_UNIT * error, spread[i].pairs};
+        double swing =
+            fit->inverse[i * n + i] * spread[i].pairs / (double)spread[i].units * size / (size - 1);
+        double error = error_of_units(spread[i].squares, swing, spread[i].units);
+        elo[i] =
+            (Estimate){ELO_PER_LOGIT * fit->strength[i], ELO_PER_LOGIT * error, spread[i].pairs};
     }
     free(pull);
     free(surprise);
     free(spread);
 }
 
-size_t rating_fit(const Results *results, Estimate *elo)
+size_t rating_fit(const Sample *sample, Estimate *elo)
 {
-    size_t n = results->player_index.count;
+    size_t n = sample->players;
     double *numbers = allocate(2 * n * n + 2 * n, sizeof *numbers);
     size_t *counts = allocate(2 * n + 1, sizeof *counts);
     Fit fit = {.players = n,
@@ -197,11 +198,11 @@ size_t rating_fit(const Results *results, Estimate *elo)
                .residual = numbers + 2 * n * n + n,
                .group = counts,
                .group_size = counts + n};
-    sum_scores(&fit, results);
+    sum_scores(&fit, sample);
     size_t groups = find_groups(&fit);
     for (int step = 0; step < MAX_STEPS && improve(&fit) > 1e-8; step++)
         continue;
-    estimate_errors(&fit, results, elo);
+    estimate_errors(&fit, sample, elo);
     free(counts);
     free(numbers);
     return groups;

@@ -1,50 +1,41 @@
-/* The results of games without their moves, grouped by round. Start with all 0. */
+/* The results of one rule set's games, without their moves. Start with all 0. */
 #ifndef TERTIUS_MATCH_RESULTS_H
 #define TERTIUS_MATCH_RESULTS_H
 
-#include "match/stats/sprt.h"
-#include "match/support/index.h"
-
-#include <tertius/record.h>
+#include "match/stats/units.h"
 
 enum { MAX_PLAYERS = 1000 };
 
 typedef struct GameResult {
     uint16_t players[TERTIUS_PLAYERS];
     uint8_t half_points[TERTIUS_PLAYERS];
-    uint32_t earlier; /* the game before it in its round plus one, or 0 */
+    uint32_t round;
 } GameResult;
 
 typedef struct RoundResult {
-    uint32_t latest; /* its last game plus one */
     uint32_t games;
     uint32_t whole; /* how many games make it whole, or 0 if the records do not say */
 } RoundResult;
 
-/* A player with its forfeits, or an ending with its games. */
-typedef struct Counted {
+typedef struct PlayerResult {
     char *name;
-    uint64_t count;
-} Counted;
+    uint64_t forfeits;
+    uint64_t builds; /* the fingerprints that it played with */
+} PlayerResult;
+
+typedef struct Ending {
+    char *name;
+    uint64_t games;
+} Ending;
 
 typedef struct Results {
-    Index game_index, round_index, player_index, ending_index; /* they hold the counts too */
+    Units units;
+    Index player_index, ending_index, build_index; /* they hold the counts too */
     GameResult *games;
     RoundResult *rounds;
-    Counted *players, *endings;
-    uint32_t first_player;
-    bool has_sprt;
-    Sprt sprt; /* of the first player against the others, fed as rounds become whole */
+    PlayerResult *players;
+    Ending *endings;
 } Results;
-
-#define FOR_EACH_GAME(game, results, round)                                                        \
-    for (const GameResult *(game) = results_game(results, (results)->rounds[round].latest); game;  \
-         (game) = results_game(results, (game)->earlier))
-
-static inline const GameResult *results_game(const Results *results, uint32_t number_plus_one)
-{
-    return number_plus_one ? &results->games[number_plus_one - 1] : NULL;
-}
 
 /* What one seat scored against another: 1, 0.5 or 0. */
 static inline double pair_score(const GameResult *game, int seat, int other)
@@ -53,13 +44,21 @@ static inline double pair_score(const GameResult *game, int seat, int other)
     return lead > 0 ? 1 : lead == 0 ? 0.5 : 0;
 }
 
-void results_start_sprt(Results *results, SprtBounds bounds);
+static inline bool results_round_is_whole(const Results *results, uint32_t round)
+{
+    return results->rounds[round].games >= results->rounds[round].whole;
+}
 
 /* Ignores a game that is unfinished or known already. Fails past MAX_PLAYERS. */
 bool results_add(Results *results, const tertius_record *record, tertius_error *error);
 
-/* When no more games will come: takes the rounds of unknown size as whole. */
-void results_close(Results *results);
+/* The parts of that, for games that have no record. The first fills in the game's round, and is
+ * false if the game is known already. The second gives a player's number. */
+bool results_add_game(Results *results, GameKeys keys, GameResult game, uint32_t round_games);
+uint16_t results_add_player(Results *results, const char *name);
+
+/* `number` may be NULL. */
+bool results_find_player(const Results *results, const char *name, uint32_t *number);
 
 void results_free(Results *results);
 

@@ -1,42 +1,17 @@
 #include "match/stats/sprt.h"
 
-#include <math.h>
-#include <string.h>
+#include "match/stats/estimate.h"
+#include "match/stats/sample.h"
+#include "match/support/allocate.h"
 
-/* What one round won and one round lost outright would add to an even match. Assuming at least
- * this keeps a run of like rounds from looking like certainty. */
+#include <math.h>
+#include <stdlib.h>
+
+/* What one unit won and one unit lost outright would add to an even match. Assuming at least this
+ * keeps a run of like units from looking like certainty. */
 #define LEAST_SQUARES 0.5
 
-enum { MAX_ELO = 1000 };
-
-static bool read_bound(SprtBounds *bounds, Arguments *arguments, Setting setting)
-{
-    if (setting_is(setting, "elo0"))
-        return read_decimal(arguments, setting, -MAX_ELO, MAX_ELO, &bounds->elo0);
-    if (setting_is(setting, "elo1"))
-        return read_decimal(arguments, setting, -MAX_ELO, MAX_ELO, &bounds->elo1);
-    if (setting_is(setting, "alpha"))
-        return read_decimal(arguments, setting, 1e-9, 0.49, &bounds->alpha);
-    if (setting_is(setting, "beta"))
-        return read_decimal(arguments, setting, 1e-9, 0.49, &bounds->beta);
-    return strcmp(setting.text, "model=logistic") == 0 ||
-           refuse_setting(arguments, setting, "elo0= elo1= alpha= beta= model=logistic");
-}
-
-/* A file's name may follow the settings, and may hold a '=' after a '/' or a '.'. */
-static bool is_setting(const char *text)
-{
-    return text && text[strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789")] == '=';
-}
-
-bool sprt_read_bounds(SprtBounds *bounds, Arguments *arguments)
-{
-    *bounds = (SprtBounds){.elo0 = NAN, .elo1 = NAN, .alpha = 0.05, .beta = 0.05};
-    for (Setting setting; is_setting(*arguments->next) && take_setting(arguments, &setting);)
-        if (!read_bound(bounds, arguments, setting))
-            return false;
-    return bounds->elo0 < bounds->elo1 || refuse(arguments, "needs elo0= and a greater elo1=");
-}
+#define NORMALIZED_ELO_PER_DEVIATION (800 / M_LN10)
 
 Sprt sprt_new(SprtBounds bounds)
 {
@@ -45,30 +20,88 @@ Sprt sprt_new(SprtBounds bounds)
                   .upper = log((1 - bounds.beta) / bounds.alpha)};
 }
 
-static double expected_score(double elo)
+static double expected_score(const Sprt *sprt, double elo, double variance)
 {
-    return 1 / (1 + pow(10, -elo / 400));
+    if (!sprt->bounds.normalized)
+        return 1 / (1 + pow(10, -elo / 400));
+    double games_a_round = (double)sprt->games / (double)sprt->rounds;
+    return 0.5 + elo / NORMALIZED_ELO_PER_DEVIATION * sqrt(variance * games_a_round);
 }
 
 /* The likelihood ratio of two normal distributions with the variance seen so far. */
 static double log_likelihood_ratio(const Sprt *sprt)
 {
-    double score0 = expected_score(sprt->bounds.elo0), score1 = expected_score(sprt->bounds.elo1);
-    double rounds = (double)sprt->rounds;
-    double variance = fmax(sprt->squares, LEAST_SQUARES) / fmax(rounds - 1, 1);
-    return rounds * (score1 - score0) * (sprt->mean - (score0 + score1) / 2) / variance;
+    double units = (double)sprt->units;
+    double variance = fmax(sprt->squares, LEAST_SQUARES) / fmax(units - 1, 1);
+    double score0 = expected_score(sprt, sprt->bounds.elo0, variance),
+           score1 = expected_score(sprt, sprt->bounds.elo1, variance);
+    return units * (score1 - score0) * (sprt->mean - (score0 + score1) / 2) / variance;
 }
 
-void sprt_add_round(Sprt *sprt, double score)
+static void tally_unit(Sprt *sprt, SprtUnit unit)
 {
-    if (sprt->verdict != SPRT_UNDECIDED)
-        return;
-    double deviation = score - sprt->mean;
-    sprt->mean += deviation / (double)++sprt->rounds;
-    sprt->squares += deviation * (score - sprt->mean);
-    sprt->llr = log_likelihood_ratio(sprt);
-    if (sprt->rounds >= SPRT_MIN_ROUNDS && sprt->llr >= sprt->upper)
-        sprt->verdict = SPRT_H1;
-    else if (sprt->rounds >= SPRT_MIN_ROUNDS && sprt->llr <= sprt->lower)
-        sprt->verdict = SPRT_H0;
+    double deviation = unit.score - sprt->mean;
+    sprt->mean += deviation / (double)++sprt->units;
+    sprt->squares += deviation * (unit.score - sprt->mean);
+    sprt->rounds += unit.rounds;
+    sprt->games += unit.games;
+}
+
+static void judge(Sprt *sprt)
+{
+    sprt->llr = sprt->units > 0 ? log_likelihood_ratio(sprt) : 0;
+    sprt->verdict = sprt->units < SPRT_MIN_UNITS ? SPRT_UNDECIDED
+                    : sprt->llr >= sprt->upper   ? SPRT_H1
+                    : sprt->llr <= sprt->lower   ? SPRT_H0
+                                                 : SPRT_UNDECIDED;
+}
+
+void sprt_add_unit(Sprt *sprt, SprtUnit unit)
+{
+    tally_unit(sprt, unit);
+    judge(sprt);
+}
+
+static bool add_pairs(Tally *score, const GameResult *game, uint32_t player)
+{
+    double before = score->count;
+    for (int seat = 0; seat < TERTIUS_PLAYERS; seat++)
+        for (int other = 0; other < TERTIUS_PLAYERS; other++)
+            if (game->players[seat] == player && game->players[other] != player)
+                tally_add(score, pair_score(game, seat, other));
+    return score->count > before;
+}
+
+static SprtUnit score_unit(const Sample *sample, size_t number, uint32_t player, bool *round_seen)
+{
+    Tally score = {0};
+    SprtUnit unit = {0};
+    FOR_EACH_GAME (game, sample, number) {
+        if (add_pairs(&score, game, player)) {
+            unit.games++;
+            unit.rounds += !round_seen[game->round];
+            round_seen[game->round] = true;
+        }
+    }
+    unit.score = unit.games > 0 ? score.sum / score.count : 0;
+    return unit;
+}
+
+Sprt sprt_of(const Results *results, const char *tested, SprtBounds bounds)
+{
+    Sprt sprt = sprt_new(bounds);
+    uint32_t player = 0;
+    if (!results_find_player(results, tested, &player))
+        return sprt;
+    Sample sample = sample_of(results, WHOLE_ROUNDS);
+    bool *round_seen = allocate(results->units.rounds.count, sizeof *round_seen);
+    for (size_t number = 0; number < sample.units; number++) {
+        SprtUnit unit = score_unit(&sample, number, player, round_seen);
+        if (unit.games > 0)
+            tally_unit(&sprt, unit);
+    }
+    judge(&sprt);
+    free(round_seen);
+    sample_free(&sample);
+    return sprt;
 }

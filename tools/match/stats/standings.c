@@ -10,7 +10,7 @@
 enum { POINTS_RANGE = 2 };
 
 typedef struct Score {
-    Tally round;
+    Tally unit;
     Average average;
 } Score;
 
@@ -18,11 +18,11 @@ typedef struct PlayerScores {
     Score all, alone;
 } PlayerScores;
 
-/* Does nothing the second time in a round. */
-static void close_round(Score *score)
+/* Does nothing the second time in a unit. */
+static void close_unit(Score *score)
 {
-    average_add_round(&score->average, score->round);
-    score->round = (Tally){0};
+    average_add_unit(&score->average, score->unit);
+    score->unit = (Tally){0};
 }
 
 static bool is_alone(const GameResult *game, int seat)
@@ -31,25 +31,25 @@ static bool is_alone(const GameResult *game, int seat)
     return next != game->players[seat] && next == game->players[(seat + 2) % TERTIUS_PLAYERS];
 }
 
-static void score_round(Standings *standings, const Results *results, size_t round,
-                        PlayerScores *players, Score seats[TERTIUS_PLAYERS])
+static void score_unit(Standings *standings, const Sample *sample, size_t unit,
+                       PlayerScores *players, Score seats[TERTIUS_PLAYERS])
 {
-    FOR_EACH_GAME (game, results, round) {
+    FOR_EACH_GAME (game, sample, unit) {
         for (int seat = 0; seat < TERTIUS_PLAYERS; seat++) {
             double points = game->half_points[seat] / 2.0;
             uint16_t player = game->players[seat];
-            tally_add(&seats[seat].round, points);
+            tally_add(&seats[seat].unit, points);
             tally_add(&standings->players[player].by_seat[seat], points);
-            tally_add(&players[player].all.round, points);
+            tally_add(&players[player].all.unit, points);
             if (is_alone(game, seat))
-                tally_add(&players[player].alone.round, points);
+                tally_add(&players[player].alone.unit, points);
         }
     }
-    FOR_EACH_GAME (game, results, round) {
+    FOR_EACH_GAME (game, sample, unit) {
         for (int seat = 0; seat < TERTIUS_PLAYERS; seat++) {
-            close_round(&seats[seat]);
-            close_round(&players[game->players[seat]].all);
-            close_round(&players[game->players[seat]].alone);
+            close_unit(&seats[seat]);
+            close_unit(&players[game->players[seat]].all);
+            close_unit(&players[game->players[seat]].alone);
         }
     }
 }
@@ -59,13 +59,17 @@ static void fill_in_players(Standings *standings, const Results *results)
     PlayerScores *scores = allocate(standings->player_count, sizeof *scores);
     Estimate *elo = allocate(standings->player_count, sizeof *elo);
     Score seats[TERTIUS_PLAYERS] = {0};
-    for (size_t round = 0; round < standings->rounds; round++)
-        score_round(standings, results, round, scores, seats);
-    standings->rated_groups = rating_fit(results, elo);
+    Sample sample = sample_of(results, ALL_ROUNDS);
+    for (size_t unit = 0; unit < sample.units; unit++)
+        score_unit(standings, &sample, unit, scores, seats);
+    standings->rated_groups = rating_fit(&sample, elo);
+    sample_free(&sample);
     for (size_t i = 0; i < standings->player_count; i++) {
         Standing *player = &standings->players[i];
         player->name = results->players[i].name;
-        player->forfeits = results->players[i].count;
+        player->number = (uint32_t)i;
+        player->forfeits = results->players[i].forfeits;
+        player->builds = results->players[i].builds;
         player->games = (uint64_t)scores[i].all.average.count;
         player->points = scores[i].all.average.sum;
         player->per_game = average_estimate(&scores[i].all.average, POINTS_RANGE);
@@ -91,23 +95,53 @@ static int better_player(const void *first, const void *second)
 
 static int commoner_ending(const void *first, const void *second)
 {
-    const Counted *a = first, *b = second;
-    if (a->count != b->count)
-        return a->count > b->count ? -1 : 1;
+    const Ending *a = first, *b = second;
+    if (a->games != b->games)
+        return a->games > b->games ? -1 : 1;
     return strcmp(a->name, b->name);
 }
 
-Standings standings_of(const Results *results)
+static void add_to_crosstable(Standings *standings, const GameResult *game, const size_t *ranks)
 {
-    Standings standings = {.games = results->game_index.count,
-                           .rounds = results->round_index.count,
+    for (int a = 0; a < TERTIUS_PLAYERS; a++) {
+        for (int b = 0; b < TERTIUS_PLAYERS; b++) {
+            size_t row = ranks[game->players[a]], column = ranks[game->players[b]];
+            if (row == column || row >= CROSSTABLE_PLAYERS || column >= CROSSTABLE_PLAYERS)
+                continue;
+            HeadToHead *cell = &standings->crosstable[row][column];
+            cell->wins += game->half_points[a] > game->half_points[b];
+            cell->draws += game->half_points[a] == game->half_points[b];
+            cell->losses += game->half_points[a] < game->half_points[b];
+        }
+    }
+}
+
+static void fill_in_crosstable(Standings *standings, const Results *results)
+{
+    size_t count = standings->player_count, *ranks = allocate(count, sizeof *ranks);
+    for (size_t rank = 0; rank < count; rank++)
+        ranks[standings->players[rank].number] = rank;
+    standings->crosstable_size = count < CROSSTABLE_PLAYERS ? count : CROSSTABLE_PLAYERS;
+    standings->crosstable = allocate(standings->crosstable_size, sizeof *standings->crosstable);
+    for (size_t i = 0; i < standings->games; i++)
+        add_to_crosstable(standings, &results->games[i], ranks);
+    free(ranks);
+}
+
+Standings standings_of(const Results *results, const char *tested, const Sprt *sprt)
+{
+    Standings standings = {.games = results->units.games.count,
+                           .distinct_games = results->units.distinct_games,
+                           .rounds = results->units.rounds.count,
+                           .units = results->units.count,
                            .player_count = results->player_index.count,
                            .ending_count = results->ending_index.count,
-                           .sprt = results->has_sprt ? &results->sprt : NULL};
-    standings.tested = standings.games > 0 ? results->players[results->first_player].name : "?";
+                           .sprt = sprt,
+                           .tested = tested};
     standings.players = allocate(standings.player_count, sizeof *standings.players);
     fill_in_players(&standings, results);
     qsort(standings.players, standings.player_count, sizeof *standings.players, better_player);
+    fill_in_crosstable(&standings, results);
 
     standings.endings = allocate(standings.ending_count, sizeof *standings.endings);
     for (size_t i = 0; i < standings.ending_count; i++)
@@ -120,4 +154,5 @@ void standings_free(Standings *standings)
 {
     free(standings->players);
     free(standings->endings);
+    free(standings->crosstable);
 }

@@ -4,6 +4,7 @@
 #include "match/support/tags.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static int name_width(const Standings *standings)
 {
@@ -47,7 +48,8 @@ static void print_player(FILE *out, const Standing *player, int width, bool with
 /* Two ratings that average 0 are each half of their difference, and so are their errors. */
 static void print_difference(FILE *out, const Standings *standings)
 {
-    const Standing *first = &standings->players[standings->players[0].name != standings->tested];
+    const Standing *first =
+        &standings->players[strcmp(standings->players[1].name, standings->tested) == 0];
     fputs("Elo difference for ", out);
     print_padded(out, first->name, 0);
     fprintf(out, ": %+.1f +/- %.1f\n", 2 * first->elo.value, 2 * first->elo.error);
@@ -60,9 +62,12 @@ static void print_sprt(FILE *out, const Standings *standings)
     const Sprt *sprt = standings->sprt;
     fputs("SPRT for ", out);
     print_padded(out, standings->tested, 0);
-    fprintf(out, " [%g, %g]: LLR %.2f (%.2f, %.2f) after %zu rounds, %s\n", sprt->bounds.elo0,
-            sprt->bounds.elo1, sprt->llr, sprt->lower, sprt->upper, sprt->rounds,
-            verdicts[sprt->verdict]);
+    fprintf(out, " [%g, %g]%s: LLR %.2f (%.2f, %.2f) after %zu round%s", sprt->bounds.elo0,
+            sprt->bounds.elo1, sprt->bounds.normalized ? " nElo" : "", sprt->llr, sprt->lower,
+            sprt->upper, sprt->rounds, plural(sprt->rounds));
+    if (sprt->units < sprt->rounds)
+        fprintf(out, " on %zu opening%s", sprt->units, plural(sprt->units));
+    fprintf(out, ", %s\n", verdicts[sprt->verdict]);
 }
 
 int table_print_ranking(FILE *out, const Standings *standings, size_t most)
@@ -111,24 +116,90 @@ static void print_endings(FILE *out, const Standings *standings)
     enum { WIDTH = 14 };
     fprintf(out, "%-*s %7s\n", WIDTH, "Ending", "Games");
     for (size_t i = 0; i < standings->ending_count; i++) {
-        const Counted *ending = &standings->endings[i];
+        const Ending *ending = &standings->endings[i];
         print_padded(out, ending->name, WIDTH);
-        fprintf(out, " %7" PRIu64 " %5.1f%%\n", ending->count,
-                100.0 * (double)ending->count / (double)standings->games);
+        fprintf(out, " %7" PRIu64 " %5.1f%%\n", ending->games,
+                100.0 * (double)ending->games / (double)standings->games);
     }
+}
+
+enum { CELL_SIZE = 72 };
+
+static int write_cell(const HeadToHead *cell, char text[CELL_SIZE])
+{
+    if (cell->wins + cell->draws + cell->losses == 0)
+        return snprintf(text, CELL_SIZE, "-");
+    return snprintf(text, CELL_SIZE, "+%" PRIu64 " =%" PRIu64 " -%" PRIu64, cell->wins, cell->draws,
+                    cell->losses);
+}
+
+static int cell_width(const Standings *standings)
+{
+    char text[CELL_SIZE];
+    int widest = 2;
+    for (size_t row = 0; row < standings->crosstable_size; row++) {
+        for (size_t column = 0; column < standings->crosstable_size; column++) {
+            int width = write_cell(&standings->crosstable[row][column], text);
+            widest = width > widest ? width : widest;
+        }
+    }
+    return widest;
+}
+
+static void print_crosstable(FILE *out, const Standings *standings)
+{
+    static const char title[] = "Crosstable";
+    int names = name_width(standings), cells = cell_width(standings);
+    names = names + 3 > text_width(title) ? names : text_width(title) - 3;
+    print_padded(out, title, names + 3);
+    for (size_t column = 0; column < standings->crosstable_size; column++)
+        fprintf(out, "  %*zu", cells, column + 1);
+    fputc('\n', out);
+    for (size_t row = 0; row < standings->crosstable_size; row++) {
+        fprintf(out, "%2zu ", row + 1);
+        print_padded(out, standings->players[row].name, names);
+        for (size_t column = 0; column < standings->crosstable_size; column++) {
+            char text[CELL_SIZE];
+            write_cell(&standings->crosstable[row][column], text);
+            fprintf(out, "  %*s", cells, text);
+        }
+        fputc('\n', out);
+    }
+}
+
+static void print_changed_players(FILE *out, const Standings *standings)
+{
+    for (size_t i = 0; i < standings->player_count; i++) {
+        if (standings->players[i].builds > 1) {
+            print_padded(out, standings->players[i].name, 0);
+            fprintf(out, " played with %" PRIu64 " different programs or networks, rated as one.\n",
+                    standings->players[i].builds);
+        }
+    }
+}
+
+void table_print_repeats(FILE *out, size_t distinct_games, size_t units, size_t rounds)
+{
+    fprintf(out, "%zu distinct game%s from %zu opening%s%s\n", distinct_games,
+            plural(distinct_games), units, plural(units),
+            units < rounds ? "; rounds that share an opening count as one in the errors" : "");
 }
 
 void table_print_all(FILE *out, const Standings *standings)
 {
-    fprintf(out, "%zu game%s in %zu round%s\n", standings->games, standings->games == 1 ? "" : "s",
-            standings->rounds, standings->rounds == 1 ? "" : "s");
+    fprintf(out, "%zu game%s in %zu round%s\n", standings->games, plural(standings->games),
+            standings->rounds, plural(standings->rounds));
     if (standings->games == 0)
         return;
+    table_print_repeats(out, standings->distinct_games, standings->units, standings->rounds);
     fputc('\n', out);
     table_print_ranking(out, standings, standings->player_count);
     if (standings->rated_groups > 1)
         fprintf(out, "These are %zu groups that never met: Elo compares only within a group.\n",
                 standings->rated_groups);
+    print_changed_players(out, standings);
+    fputc('\n', out);
+    print_crosstable(out, standings);
     fputc('\n', out);
     print_seats(out, standings);
     fputc('\n', out);

@@ -14,6 +14,11 @@ void *must_have(void *pointer)
     return pointer;
 }
 
+void must_play(tertius_position *position, tertius_move move)
+{
+    must_have(tertius_position_play(position, move, NULL) ? position : NULL);
+}
+
 void *allocate(size_t count, size_t size)
 {
     return must_have(calloc(count > 0 ? count : 1, size));

@@ -4,11 +4,15 @@
 #define TERTIUS_MATCH_ALLOCATE_H
 
 #include <stddef.h>
+#include <tertius/position.h>
 
 #define LENGTH_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Returns `pointer`, the result of a call that gives NULL only when memory is short. */
 void *must_have(void *pointer) __attribute__((returns_nonnull));
+
+/* Plays a move that is known to be legal. */
+void must_play(tertius_position *position, tertius_move move);
 
 /* Zeroed. */
 void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));

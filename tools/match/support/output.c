@@ -2,6 +2,11 @@
 
 #include <stdarg.h>
 
+const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 int text_width(const char *text)
 {
     int width = 0;

@@ -9,6 +9,9 @@ enum { EXIT_WRONG_CALL = 2 };
 /* Shows control characters as '?', and pads with spaces to `width` characters. */
 void print_padded(FILE *out, const char *text, int width);
 
+/* "s", unless there is one. */
+const char *plural(size_t count);
+
 /* In characters. */
 int text_width(const char *text);
 

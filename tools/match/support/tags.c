@@ -1,12 +1,13 @@
 #include "match/support/tags.h"
 
 #include "match/support/allocate.h"
-#include "match/support/hash.h"
 
 #include <string.h>
 
 const char *const SEAT_TAGS[TERTIUS_PLAYERS] = {"White", "Red", "Black"};
 const char *const FORFEIT_TAGS[TERTIUS_PLAYERS] = {"WhiteForfeit", "RedForfeit", "BlackForfeit"};
+const char *const FINGERPRINT_TAGS[TERTIUS_PLAYERS] = {"WhiteFingerprint", "RedFingerprint",
+                                                       "BlackFingerprint"};
 
 bool tags_keep_as_given(const char *value)
 {
@@ -25,39 +26,9 @@ void tags_put(tertius_record *record, const char *name, const char *value)
     must_have(tertius_record_set_tag(record, name, value, NULL) ? record : NULL);
 }
 
-static uint64_t hash_tag(uint64_t hash, const tertius_record *record, const char *name)
+void tags_rule_set(const tertius_record *record, char name[RULE_SET_SIZE])
 {
-    return hash_text(hash, tertius_record_tag(record, name));
-}
-
-static uint64_t event_key(const tertius_record *record)
-{
-    if (tertius_record_tag(record, TAG_TOURNAMENT))
-        return hash_tag(0, record, TAG_TOURNAMENT);
-    return hash_tag(hash_tag(hash_tag(1, record, "Event"), record, "Site"), record, "Variant");
-}
-
-uint64_t tags_game_key(const tertius_record *record)
-{
-    static const char *const names[] = {"Round", "White", "Red", "Black", "Result", "FEN"};
-    uint64_t hash = event_key(record);
-    for (size_t i = 0; i < LENGTH_OF(names); i++)
-        hash = hash_tag(hash, record, names[i]);
-    /* A tournament's game that was played again, move for move, tells nothing new. */
-    if (!tertius_record_tag(record, TAG_TOURNAMENT))
-        hash = hash_tag(hash, record, "Date");
-    for (size_t i = 0; i < tertius_record_length(record); i++)
-        hash = hash_number(hash, tertius_record_move(record, i));
-    return hash;
-}
-
-uint64_t tags_round_key(const tertius_record *record)
-{
-    const char *round = tertius_record_tag(record, "Round");
-    if (strchr("?-", round[0]))
-        return tags_game_key(record);
-    uint64_t hash = event_key(record);
-    for (; *round && *round != '.'; round++) /* "7.2" is the second game of round 7 */
-        hash = hash_number(hash, (unsigned char)*round);
-    return hash;
+    const tertius_position *start = tertius_record_start(record);
+    snprintf(name, RULE_SET_SIZE, "%s%s", tertius_position_variant(start),
+             tertius_position_is_chess960(start) ? "+960" : "");
 }

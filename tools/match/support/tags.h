@@ -12,8 +12,13 @@
 #define FAULT_ILLEGAL_MOVE "illegal-move"
 #define FAULT_CRASH "crash"
 
+#define BOOK_COMMENT "book" /* on each move of the opening */
+
+enum { RULE_SET_SIZE = 64 };
+
 extern const char *const SEAT_TAGS[TERTIUS_PLAYERS];
 extern const char *const FORFEIT_TAGS[TERTIUS_PLAYERS];
+extern const char *const FINGERPRINT_TAGS[TERTIUS_PLAYERS];
 
 /* Whether a record gives this text back unchanged. */
 bool tags_keep_as_given(const char *value);
@@ -21,10 +26,7 @@ bool tags_keep_as_given(const char *value);
 /* For a value that is known to be good. */
 void tags_put(tertius_record *record, const char *name, const char *value);
 
-/* The same for two copies of one game. */
-uint64_t tags_game_key(const tertius_record *record);
-
-/* The same for the games of one round. A game with no round is a round of its own. */
-uint64_t tags_round_key(const tertius_record *record);
+/* Such as "classic" or "reale+960". */
+void tags_rule_set(const tertius_record *record, char name[RULE_SET_SIZE]);
 
 #endif

@@ -136,37 +136,41 @@ static void redraw(Progress *progress, const Standings *standings)
     fputs(WRAP_ON, stdout);
 }
 
-void progress_update(Progress *progress, const Results *results)
+static bool plain_standings_are_due(const Progress *progress)
 {
-    bool plain_due = deadline_now() - progress->shown >= PLAIN_STANDINGS_INTERVAL &&
-                     progress->done > progress->done_when_shown;
-    if (!plain_due && !progress->terminal)
-        return;
-    Standings standings = standings_of(results);
+    return deadline_now() - progress->shown >= PLAIN_STANDINGS_INTERVAL &&
+           progress->done > progress->done_when_shown;
+}
+
+bool progress_wants_update(const Progress *progress)
+{
+    return progress->terminal || plain_standings_are_due(progress);
+}
+
+void progress_update(Progress *progress, const Standings *standings)
+{
+    bool plain_due = plain_standings_are_due(progress);
     if (progress->terminal)
-        redraw(progress, &standings);
+        redraw(progress, standings);
     else
-        print_status(stdout, progress, &standings, SIZE_MAX);
+        print_status(stdout, progress, standings, SIZE_MAX);
     if (plain_due && progress->log)
-        print_status(progress->log, progress, &standings, SIZE_MAX);
+        print_status(progress->log, progress, standings, SIZE_MAX);
     if (plain_due) {
         progress->shown = deadline_now();
         progress->done_when_shown = progress->done;
     }
     fflush(stdout);
-    standings_free(&standings);
 }
 
-void progress_finish(Progress *progress, const Results *results)
+void progress_finish(Progress *progress, const Standings *standings)
 {
-    Standings standings = standings_of(results);
     erase(progress);
     putchar('\n');
-    table_print_all(stdout, &standings);
+    table_print_all(stdout, standings);
     fflush(stdout);
     if (progress->log)
-        table_print_all(progress->log, &standings);
-    standings_free(&standings);
+        table_print_all(progress->log, standings);
 }
 
 void progress_trace(Progress *progress, const char *engine, ProcessStream stream, const char *line)

@@ -4,7 +4,7 @@
 #define TERTIUS_MATCH_PROGRESS_H
 
 #include "common/process.h"
-#include "match/stats/results.h"
+#include "match/stats/standings.h"
 
 typedef struct Progress {
     FILE *log; /* or NULL */
@@ -27,10 +27,11 @@ void progress_note(Progress *progress, const char *format, ...)
 
 void progress_game(Progress *progress, const tertius_record *record);
 
-/* Call it about once a second. */
-void progress_update(Progress *progress, const Results *results);
+/* Ask about once a second, and update if so. */
+bool progress_wants_update(const Progress *progress);
+void progress_update(Progress *progress, const Standings *standings);
 
-void progress_finish(Progress *progress, const Results *results);
+void progress_finish(Progress *progress, const Standings *standings);
 
 /* Logs a line of an engine's. */
 void progress_trace(Progress *progress, const char *engine, ProcessStream stream, const char *line);

@@ -39,8 +39,6 @@ bool tournament_open(Tournament *tournament, const Config *config, Stop *stop)
     int64_t rounds =
         (config->rounds - config->shard + config->shard_count - 1) / config->shard_count;
     tournament->progress.total = rounds * (int64_t)tournament->schedule.count;
-    if (config->has_sprt)
-        results_start_sprt(&tournament->results, config->sprt);
     return true;
 }
 
@@ -232,19 +230,49 @@ tertius_record *tournament_start_game(const Tournament *tournament, Pairing pair
 
 static bool has_verdict(const Tournament *tournament)
 {
-    return tournament->results.sprt.verdict != SPRT_UNDECIDED;
+    return tournament->sprt.verdict != SPRT_UNDECIDED;
+}
+
+static void judge(Tournament *tournament)
+{
+    const Config *config = tournament->config;
+    if (config->has_sprt && tournament->playing)
+        tournament->sprt = sprt_of(&tournament->results, config->entrants[0].name, config->sprt);
+}
+
+void tournament_begin_play(Tournament *tournament)
+{
+    tournament->playing = true;
+    judge(tournament);
+    progress_start(&tournament->progress);
+}
+
+static bool last_round_is_whole(const Results *results)
+{
+    return results_round_is_whole(results, results->games[results->units.games.count - 1].round);
+}
+
+static void show_standings(Tournament *tournament, void (*show)(Progress *, const Standings *))
+{
+    const Config *config = tournament->config;
+    Standings standings = standings_of(&tournament->results, config->entrants[0].name,
+                                       config->has_sprt ? &tournament->sprt : NULL);
+    show(&tournament->progress, &standings);
+    standings_free(&standings);
 }
 
 void tournament_finish_game(Tournament *tournament, const tertius_record *record)
 {
     pthread_mutex_lock(&tournament->mutex);
-    if (!tournament->failed && is_new(tournament, record)) {
+    if (!tournament->failed && !has_verdict(tournament) && is_new(tournament, record)) {
         tournament->failed = !store_append(&tournament->store, record);
         if (tournament->failed) {
             tournament->progress.lines_drawn = 0; /* the complaint must not be erased */
         } else {
             count_game(tournament, record);
             progress_game(&tournament->progress, record);
+            if (last_round_is_whole(&tournament->results))
+                judge(tournament);
         }
     }
     if (tournament->failed || has_verdict(tournament))
@@ -274,8 +302,14 @@ void tournament_note(Tournament *tournament, const char *line)
 void tournament_show_progress(Tournament *tournament)
 {
     pthread_mutex_lock(&tournament->mutex);
-    progress_update(&tournament->progress, &tournament->results);
+    if (progress_wants_update(&tournament->progress))
+        show_standings(tournament, progress_update);
     pthread_mutex_unlock(&tournament->mutex);
+}
+
+void tournament_show_result(Tournament *tournament)
+{
+    show_standings(tournament, progress_finish);
 }
 
 bool tournament_is_complete(Tournament *tournament)

@@ -25,6 +25,8 @@ typedef struct Tournament {
     Store store;
     Progress progress;
     Results results;
+    Sprt sprt; /* judged once play has begun */
+    bool playing;
     Index done;
     int64_t next_round;
     size_t next_seating;
@@ -43,13 +45,17 @@ bool tournament_open_store(Tournament *tournament, const char *path, bool resume
 Visitor tournament_recall(Tournament *tournament);
 Visitor tournament_merge(Tournament *tournament);
 
+/* Call it once all earlier games are in. From then on, a verdict ends the run. */
+void tournament_begin_play(Tournament *tournament);
+
 /* Hands out each missing game once, until the run is to end. */
 bool tournament_next(Tournament *tournament, Pairing *pairing);
 
 /* The record of a game, up to the end of its opening. */
 tertius_record *tournament_start_game(const Tournament *tournament, Pairing pairing);
 
-/* Stores and shows a finished game. Ends the run if that fails, or if the SPRT has its verdict. */
+/* Stores and shows a finished game. Ends the run if that fails, or if the SPRT has its verdict.
+ * Later games are dropped, so that the file gives that verdict too. */
 void tournament_finish_game(Tournament *tournament, const tertius_record *record);
 
 /* Ends the run as a failure. Only the first cause is shown. */
@@ -57,6 +63,7 @@ void tournament_abort(Tournament *tournament, const char *cause);
 
 void tournament_note(Tournament *tournament, const char *line);
 void tournament_show_progress(Tournament *tournament);
+void tournament_show_result(Tournament *tournament);
 
 /* Whether all games are done, or the SPRT has its verdict. */
 bool tournament_is_complete(Tournament *tournament);

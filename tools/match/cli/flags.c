@@ -1,6 +1,7 @@
 #include "match/tournament/config.h"
 
 #include "common/failure.h"
+#include "match/cli/sprt_flag.h"
 #include "match/support/allocate.h"
 #include "match/support/tags.h"
 
@@ -9,6 +10,7 @@
 
 enum {
     DEFAULT_RANDOM_PLIES = 6,
+    SPRT_DEFAULT_ROUNDS = 100000,
     MAX_RANDOM_PLIES = 300,
     MAX_ROUNDS = 100000000,
     MAX_SHARDS = 100000,
@@ -106,7 +108,7 @@ static bool read_shard(Config *config, Arguments *arguments)
 static bool read_sprt(Config *config, Arguments *arguments)
 {
     config->has_sprt = true;
-    return sprt_read_bounds(&config->sprt, arguments);
+    return sprt_flag_read(arguments, &config->sprt, NULL);
 }
 
 static bool take_tag_value(Arguments *arguments, const char **value)
