@@ -1,5 +1,6 @@
 /* A UCI3 engine for tests. Its move depends only on the position and `seed`. Arguments:
  *   seed=N  sleep=MS (a move)  pids=FILE (appends its process id)  linger=1 (outlives its input)
+ *   wait=FILE (makes no move while that file exists)
  *   fault=KIND  from=PLY (the fault's first ply)  while=FILE (only while that file exists) */
 #include <poll.h>
 #include <signal.h>
@@ -85,6 +86,8 @@ static void answer(const Mock *mock)
     size_t count = tertius_position_moves(mock->position, moves);
     uint64_t lot =
         tertius_position_key(mock->position) * (2U * (unsigned)number(mock, "seed=") + 1);
+    while (access(argument(mock, "wait="), F_OK) == 0)
+        poll(NULL, 0, 5);
     misbehave(mock);
     poll(NULL, 0, number(mock, "sleep="));
     if (count > 0) {

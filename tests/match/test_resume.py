@@ -1,10 +1,13 @@
 """The record file as the saved state."""
 import resource
+import shutil
 import signal
+from pathlib import Path
 
-from harness import MatchTest, essence, trio
+from harness import MOCK, MatchTest, engine, essence, trio
 
 FLAGS = ["-each", "nodes=1", "-maxmoves", "3", "-rounds", "3"]
+RELEASE_BOOK = "h4 k6 Nl10 e4 d5 Nk5 Be2 Qa4 Ni6 *\n"  # the last move gives check
 OUT = ["-pgnout", "file=games.pgn"]
 
 
@@ -100,4 +103,105 @@ class Resume(MatchTest):
 
     def test_damage_in_the_middle_is_reported_with_its_line(self):
         self.write("games.pgn", self.text.replace(b"1. c4", b"1. c9", 1))
-        self.assert_refused([*self.engines, *FLAGS, "-resume"], "games.pgn:15: .*c9")
+        line = self.text[:self.text.index(b"1. c4")].count(b"\n") + 1
+        self.assert_refused([*self.engines, *FLAGS, "-resume"], f"games.pgn:{line}: .*c9")
+
+    def test_the_log_and_the_output_stay_out_of_the_record(self):
+        self.write("games.pgn", self.text)
+        (self.folder / "link").symlink_to("games.pgn")
+        flags = [*self.engines, *FLAGS, "-resume"]
+        self.assert_refused([*flags, "-log", "file=link", "engine=true"], "-log and -pgnout")
+        with self.path.open("a") as output:
+            self.assertEqual(self.start_match(*flags, *OUT, stdout=output).wait(), 1)
+        self.assertEqual(self.path.read_bytes(), self.text)
+
+
+class SavingDuringARun(MatchTest):
+    def run_with(self, save, status=0):
+        """`save` gets the file of a run that is held up after its first round."""
+        flags = [*trio("wait=held"), *FLAGS]
+        self.play(*flags, "-rounds", "1")
+        self.write("held", "")
+        log = self.folder / "log"
+        match = self.start_match(*flags, *OUT, "-resume", "-log", "file=log", "engine=true")
+        self.wait_until(lambda: log.exists() and "< go" in log.read_text())
+        save(self.folder / "games.pgn")
+        (self.folder / "held").unlink()
+        self.assertEqual(match.wait(), status)
+        if status == 0:
+            self.assertEqual(essence(self.games()), essence(self.play(*flags, file="whole.pgn")))
+        return match.stderr.read() if status else log.read_text()
+
+    def replace(self, path, text):
+        self.write("new", text)
+        (self.folder / "new").rename(path)
+
+    def test_by_replacing_it(self):
+        self.run_with(lambda path: self.replace(path, path.read_text().replace('"?"', '"Here"')))
+        self.assertEqual([game["Site"] for game in self.games()], ["Here"] * 6 + ["?"] * 12)
+
+    def test_by_removing_it(self):
+        self.assertEqual(self.run_with(Path.unlink).count("Game "), 12)
+
+    def test_by_writing_an_older_copy_over_it(self):
+        log = self.run_with(lambda path: path.write_text(path.read_text().rpartition("[Event")[0]))
+        self.assertEqual(log.count("Game "), 13)
+
+    def test_with_damage(self):
+        cause = self.run_with(lambda path: self.replace(path, "1. e9 *"), status=1)
+        self.assertRegex(cause, "games.pgn:1: .*e9")
+
+
+class ChangedEngines(MatchTest):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "home").mkdir()
+        shutil.copy(MOCK, self.folder / "home/new")
+        self.write("home/net", "weights")
+        self.write("home/start.sh", 'exec ./new "$@"')
+
+    def change(self, file):
+        copy = shutil.copy(self.folder / file, self.folder / "copy")
+        with open(copy, "a") as end:
+            end.write("\n")
+        Path(copy).rename(self.folder / file)
+
+    def test_resume_refuses_each_kind_unless_allowed(self):
+        for command, file, kind in [("./new", "new", "program"), ("./new", "net", "network"),
+                                    ("sh start.sh", "start.sh", "program")]:
+            with self.subTest(file):
+                flags = ["-engine", f"cmd={command}", "name=new", "dir=home", "option.EvalFile=net",
+                         *engine("old"), *FLAGS, "-pgnout", f"file={file}.pgn", "-resume"]
+                self.run_match(*flags, "-rounds", "1")
+                (self.folder / "home" / file).touch()
+                self.run_match(*flags, "-rounds", "1")
+                self.change(f"home/{file}")
+                done = self.run_match(*flags, status=1)
+                self.assertIn(f"the {kind} of new has changed", done.stderr)
+                done = self.run_match(*flags, "-allow-changed-engines")
+                self.assertIn("new played with 2 different", done.stdout)
+
+    def test_a_change_during_the_run_stops_it(self):
+        self.write("held", "")
+        match = self.start_match("-engine", "cmd=home/new", "args=wait=held fault=crash pids=pids",
+                                 *engine("old"), *FLAGS, *OUT, "-log", "file=log", "engine=true")
+        log = self.folder / "log"
+        self.wait_until(lambda: log.exists() and "< go" in log.read_text())
+        self.change("home/new")
+        (self.folder / "held").unlink()
+        self.assertEqual((match.wait(), len(self.games())), (1, 1))
+        self.assertIn("program has changed during the run", match.stderr.read())
+
+
+class Release(MatchTest):
+    def test_a_file_of_version_1_0_resumes(self):
+        shutil.copy(Path(__file__).with_name("version-1.0.pgn"), self.folder / "games.pgn")
+        (self.folder / "mock").symlink_to(MOCK)
+        self.write("book", RELEASE_BOOK)
+        before = self.games()
+        done = self.run_match("-engine", "cmd=./mock", "name=a", "args=seed=1", "-engine",
+                              "cmd=./mock", "name=b", "option.Hash=2", "-each", "tc=600+1",
+                              "-maxmoves", "1", "-openings", "file=book", "-rounds", "2", *OUT,
+                              "-resume")
+        self.assertIn("Resuming with 2 of 12", done.stdout)
+        self.assertEqual((len(self.games()), self.games()[:2]), (12, before))

@@ -140,6 +140,8 @@ static bool read_plain_flag(Config *config, Arguments *arguments)
         return take_tag_value(arguments, &config->site);
     if (strcmp(flag, "-chess960") == 0)
         config->chess960 = true;
+    else if (strcmp(flag, FLAG_ALLOW_CHANGES) == 0)
+        config->allow_changes = true;
     else if (strcmp(flag, "-resume") == 0)
         config->resume = true;
     else if (strcmp(flag, "-recover") != 0 && strcmp(flag, "-repeat") != 0) /* both always hold */

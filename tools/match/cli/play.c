@@ -2,12 +2,15 @@
 #include "match/cli/commands.h"
 #include "match/cluster/cluster.h"
 #include "match/cluster/shards.h"
+#include "match/support/allocate.h"
+#include "match/support/files.h"
 #include "match/support/output.h"
 #include "match/tournament/pool.h"
 #include "match/tournament/workers.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static bool uses_slurm(const Config *config)
 {
@@ -47,7 +50,7 @@ static void announce(Tournament *tournament)
 {
     const Config *config = tournament->config;
     Progress *progress = &tournament->progress;
-    size_t openings = tournament->openings.count;
+    size_t openings = tournament->plan.openings.count;
     if (openings > 0 && (int64_t)openings < config->rounds)
         progress_note(progress,
                       "There are only %zu openings for %" PRId64 " rounds. Rounds that share one "
@@ -56,6 +59,9 @@ static void announce(Tournament *tournament)
     if (progress->done > 0)
         progress_note(progress, "Resuming with %" PRId64 " of %" PRId64 " games done",
                       progress->done, progress->total);
+    if (tournament->lacks_fingerprints)
+        progress_note(progress, "The earlier games hold no fingerprints, so an engine that has "
+                                "changed since then cannot be noticed.");
     tournament_begin_play(tournament);
 }
 
@@ -79,6 +85,27 @@ static bool play_missing_games(Tournament *tournament)
     return false;
 }
 
+/* Progress among the games would make them unreadable. */
+static bool keeps_outputs_apart(const Tournament *tournament)
+{
+    const Config *config = tournament->config;
+    int log = tournament->progress.log ? fileno(tournament->progress.log) : -1;
+    const struct {
+        int descriptor;
+        const char *name;
+    } outputs[] = {
+        {log, "-log"}, {STDOUT_FILENO, "standard output"}, {STDERR_FILENO, "standard error"}};
+    for (size_t i = 0; i < LENGTH_OF(outputs); i++) {
+        bool on_book = file_is_open_as(config->openings.path, outputs[i].descriptor);
+        if (on_book || file_is_open_as(config->record_path, outputs[i].descriptor)) {
+            complain("%s and %s are the same file: give each its own", outputs[i].name,
+                     on_book ? "-openings" : "-pgnout");
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool run(const Config *config, const char *task_path)
 {
     Stop stop;
@@ -86,6 +113,7 @@ static bool run(const Config *config, const char *task_path)
         return false;
     Tournament tournament;
     bool succeeded = tournament_open(&tournament, config, &stop) &&
+                     keeps_outputs_apart(&tournament) &&
                      (uses_slurm(config) || workers_reserve_descriptors(config->concurrency)) &&
                      pool_try_engines(&tournament) && open_records(&tournament, task_path) &&
                      play_missing_games(&tournament);

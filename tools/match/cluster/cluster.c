@@ -5,6 +5,7 @@
 #include "match/support/allocate.h"
 #include "match/support/hash.h"
 #include "match/support/output.h"
+#include "support/integer.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -74,8 +75,8 @@ static int64_t cpus_a_task(const Config *config)
     int64_t most = 1;
     for (size_t i = 0; i < config->entrant_count; i++) {
         const char *value = entrant_option(&config->entrants[i], "Threads");
-        int64_t threads = value ? strtoll(value, NULL, 10) : 1;
-        most = threads > most && threads <= INT32_MAX ? threads : most;
+        if (value)
+            parse_integer(value, most, INT32_MAX, &most);
     }
     return most * config->concurrency;
 }
@@ -121,7 +122,7 @@ static bool merge_new_games(Tournament *tournament, uint64_t *offsets)
         merged = store_follow(path, &offsets[shard], &merge);
         free(path);
     }
-    tournament_show_progress(tournament);
+    tournament_refresh(tournament);
     return merged;
 }
 
@@ -203,6 +204,10 @@ bool cluster_run(Tournament *tournament)
     uint64_t *offsets = allocate((size_t)task_count(config), sizeof *offsets);
     bool by_itself = follow(tournament, name, offsets);
     bool merged = (by_itself || cancel_and_wait(name)) && merge_new_games(tournament, offsets);
+    if (merged && !tournament_is_complete(tournament)) { /* an editor may have dropped some */
+        memset(offsets, 0, (size_t)task_count(config) * sizeof *offsets);
+        merged = merge_new_games(tournament, offsets);
+    }
     free(offsets);
     if (merged && tournament_is_complete(tournament))
         return shards_absorb(tournament);

@@ -3,6 +3,7 @@
 #ifndef TERTIUS_MATCH_HASH_H
 #define TERTIUS_MATCH_HASH_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 static inline uint64_t hash_number(uint64_t hash, uint64_t number)
@@ -19,6 +20,17 @@ static inline uint64_t hash_text(uint64_t hash, const char *text)
     for (; text && *text; text++)
         hash = hash_number(hash, (unsigned char)*text);
     return hash_number(hash, 0);
+}
+
+static inline uint64_t hash_bytes(uint64_t hash, const unsigned char *bytes, size_t count)
+{
+    for (size_t at = 0; at < count; at += sizeof hash) {
+        uint64_t word = 0;
+        for (size_t i = at; i < at + sizeof word && i < count; i++)
+            word = word << 8 | bytes[i];
+        hash = hash_number(hash, word);
+    }
+    return hash_number(hash, count);
 }
 
 static inline uint64_t draw_below(uint64_t *state, uint64_t bound)

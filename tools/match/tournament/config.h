@@ -5,6 +5,8 @@
 #include "match/game/entrant.h"
 #include "match/stats/sprt.h"
 
+#define FLAG_ALLOW_CHANGES "-allow-changed-engines"
+
 enum { MAX_ENTRANTS = 32 };
 
 typedef struct OpeningsConfig {
@@ -27,7 +29,7 @@ typedef struct Config {
     int64_t slurm_shards; /* 0 without Slurm */
     int64_t slurm_task;   /* the shard that this process plays for a Slurm run, or -1 */
     const char *event, *site, *record_path, *log_path;
-    bool resume, log_engines, has_sprt;
+    bool resume, allow_changes, log_engines, has_sprt;
     SprtBounds sprt;
 } Config;
 

@@ -5,6 +5,7 @@
 #include "match/support/games.h"
 #include "match/support/hash.h"
 #include "match/support/output.h"
+#include "match/support/tags.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -34,6 +35,7 @@ static bool copy_moves(Openings *openings, Opening *opening, const tertius_recor
     for (size_t i = 0; i < opening->length && copied; i++) {
         char text[TERTIUS_MOVE_TEXT_SIZE];
         tertius_move_text(theirs, tertius_record_move(record, i), TERTIUS_SAN, text);
+        text[strcspn(text, "+#")] = '\0'; /* the hash in stored games is of SAN without them */
         openings->hash = hash_text(openings->hash, text);
         opening->moves[i] = tertius_move_parse(position, text, TERTIUS_SAN, error);
         copied = opening->moves[i] != TERTIUS_NO_MOVE &&
@@ -140,7 +142,7 @@ static tertius_record *new_record(const Config *config, const char *fen, int arr
 
 static void play_book_move(tertius_record *record, tertius_move move)
 {
-    must_have(tertius_record_play(record, move, "book", NULL) ? record : NULL);
+    must_have(tertius_record_play(record, move, BOOK_COMMENT, NULL) ? record : NULL);
 }
 
 static tertius_record *random_opening(const Config *config, int64_t round)

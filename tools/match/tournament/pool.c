@@ -1,5 +1,6 @@
 #include "match/tournament/pool.h"
 
+#include "common/failure.h"
 #include "match/support/allocate.h"
 #include "match/support/output.h"
 
@@ -50,6 +51,18 @@ static void retire(Player *player)
     player->client = NULL;
 }
 
+static bool is_same_build(const Plan *plan, Player *player, tertius_error *error)
+{
+    size_t number = (size_t)(player->entrant - plan->config->entrants);
+    player->fingerprint = plan->fingerprints[number];
+    fingerprint_update(&player->fingerprint, player->entrant);
+    return plan_admits_build(plan, number, player->fingerprint.text) ||
+           fail_with(
+               error, TERTIUS_ERROR_INVALID,
+               "its %s has changed during the run: restore it, or add " FLAG_ALLOW_CHANGES,
+               fingerprint_difference(player->fingerprint.text, plan->fingerprints[number].text));
+}
+
 static bool start(Pool *pool, Player *player, tertius_error *error)
 {
     Tournament *tournament = pool->tournament;
@@ -65,7 +78,7 @@ static bool start(Pool *pool, Player *player, tertius_error *error)
     player->client =
         client_start(&spec, deadline_now() + limits_start_timeout(&entrant->limits), error);
     if (player->client && set_options(player, tournament->config, error) &&
-        begin_game(player, error))
+        begin_game(player, error) && is_same_build(&tournament->plan, player, error))
         return true;
     pool_dismiss(player);
     return false;

@@ -9,7 +9,8 @@ enum { POOL_SIZE = 4 }; /* two engines need two processes each */
 
 typedef struct Player {
     const Entrant *entrant;
-    Client *client; /* NULL while none runs */
+    Client *client;          /* NULL while none runs */
+    Fingerprint fingerprint; /* of the files that it was started from */
     Progress *progress;
     char label[300]; /* in the log */
     uint64_t last_game;

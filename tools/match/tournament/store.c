@@ -2,19 +2,26 @@
 
 #include "common/child.h"
 #include "match/support/allocate.h"
+#include "match/support/files.h"
 #include "match/support/output.h"
 #include "match/support/tags.h"
+#include "support/bom.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { HEAD_SIZE = 1 << 18 }; /* more than our tags can take */
+enum {
+    HEAD_SIZE = 1 << 18, /* more than our tags can take */
+    SETTLE_MS = 100,
+    SETTLE_ATTEMPTS = 20
+};
 
 static bool fail_to(const char *action, const char *path)
 {
@@ -37,7 +44,7 @@ bool store_open(Store *store, const char *path)
     struct stat status;
     bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
     int flags = (special ? O_WRONLY : O_RDWR | O_CREAT) | O_APPEND | O_CLOEXEC;
-    *store = (Store){path, open(path, flags, 0666), !special};
+    *store = (Store){path, open(path, flags, 0666), !special, 0};
     if (store->descriptor < 0)
         return fail_to("write", path);
     return special || lock(store);
@@ -52,13 +59,14 @@ static char *read_at(const Store *store, uint64_t offset)
     return text;
 }
 
-bool store_require_empty(const Store *store)
+bool store_require_empty(Store *store)
 {
     char *head = read_at(store, 0);
-    size_t blank = strncmp(head, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    size_t blank = (size_t)(skip_bom(head) - head);
     blank += strspn(head + blank, " \t\r\n");
     bool empty = !store->regular || (off_t)blank == lseek(store->descriptor, 0, SEEK_END);
     free(head);
+    store->size = (int64_t)blank;
     if (!empty)
         complain("%s is not empty: add -resume to go on with its games, or name another file",
                  store->path);
@@ -77,12 +85,14 @@ static int write_all(int descriptor, const char *text, size_t length)
     return 0;
 }
 
-static bool append_text(const Store *store, const char *text, size_t length)
+static bool append_text(Store *store, const char *text, size_t length)
 {
     off_t size = store->regular ? lseek(store->descriptor, 0, SEEK_END) : -1;
     int problem = write_all(store->descriptor, text, length);
-    if (!problem)
+    if (!problem) {
+        store->size += (int64_t)length;
         return true;
+    }
     if (size >= 0 && ftruncate(store->descriptor, size) != 0)
         complain("the last game in %s is cut off; -resume will remove it", store->path);
     errno = problem;
@@ -115,8 +125,9 @@ static bool remove_stub(const Store *store, const Reading *reading, const char *
                     fail_to("shorten", store->path));
 }
 
-static bool end_with_blank_line(const Store *store, uint64_t size)
+static bool end_with_blank_line(Store *store, uint64_t size)
 {
+    store->size = (int64_t)size;
     char *tail = read_at(store, size >= 2 ? size - 2 : 0);
     size_t missing = size < 2 || tail[1] != '\n' ? 2 : tail[0] != '\n' && tail[0] != '\r';
     free(tail);
@@ -126,30 +137,69 @@ static bool end_with_blank_line(const Store *store, uint64_t size)
 static bool can_be_appended_to(const Store *store)
 {
     char *head = read_at(store, 0);
-    bool utf16 = strncmp(head, "\xFF\xFE", 2) == 0 || strncmp(head, "\xFE\xFF", 2) == 0;
+    Bom bom = bom_at(head, MAX_BOM_LENGTH);
+    bool utf16 = bom == BOM_UTF16_LITTLE || bom == BOM_UTF16_BIG;
     free(head);
     if (utf16)
         complain("%s is in UTF-16: save it as UTF-8 to go on with it", store->path);
     return !utf16;
 }
 
-bool store_resume(const Store *store, const Visitor *visitor, const char *id)
+static Reading read_games(const Store *store, const Visitor *visitor)
+{
+    FILE *file = fdopen(fcntl(store->descriptor, F_DUPFD_CLOEXEC, 0), "rb");
+    if (!file)
+        return (Reading){.failed = !fail_to("read", store->path)};
+    rewind(file);
+    Reading reading = games_read(file, store->path, visitor);
+    fclose(file);
+    return reading;
+}
+
+bool store_resume(Store *store, const Visitor *visitor, const char *id)
 {
     if (!store->regular)
         return true;
     if (!can_be_appended_to(store))
         return false;
-    FILE *file = fdopen(fcntl(store->descriptor, F_DUPFD_CLOEXEC, 0), "rb");
-    if (!file)
-        return fail_to("read", store->path);
-    rewind(file);
-    Reading reading = games_read(file, store->path, visitor);
-    fclose(file);
+    Reading reading = read_games(store, visitor);
     return !reading.failed && (!reading.cut_line || remove_stub(store, &reading, id)) &&
            end_with_blank_line(store, reading.whole_bytes);
 }
 
-bool store_append(const Store *store, const tertius_record *record)
+bool store_was_touched(const Store *store)
+{
+    return store->regular && (!file_is_open_as(store->path, store->descriptor) ||
+                              lseek(store->descriptor, 0, SEEK_END) != store->size);
+}
+
+/* An editor saves in several steps, and a game that we added between them would be overwritten. */
+static void wait_until_saved(const char *path)
+{
+    struct stat before = {0}, now = {0};
+    stat(path, &now);
+    for (int attempt = 0; attempt < SETTLE_ATTEMPTS; attempt++) {
+        before = now;
+        poll(NULL, 0, SETTLE_MS);
+        if (stat(path, &now) != 0 || (now.st_ino == before.st_ino && now.st_size == before.st_size))
+            return;
+    }
+}
+
+bool store_reopen(Store *store, const Visitor *visitor, const Visitor *former, const char *id)
+{
+    wait_until_saved(store->path);
+    if (file_is_open_as(store->path, store->descriptor))
+        return store_resume(store, visitor, id);
+    Store replaced = *store;
+    bool resumed = store_open(store, replaced.path) && store_resume(store, visitor, id);
+    if (resumed)
+        read_games(&replaced, former);
+    store_close(&replaced);
+    return resumed;
+}
+
+bool store_append(Store *store, const tertius_record *record)
 {
     if (store->descriptor < 0)
         return true;

@@ -9,19 +9,27 @@ typedef struct Store {
     const char *path;
     int descriptor; /* -1 without a file, and then games are dropped */
     bool regular;   /* and not a device or a pipe, which is only written */
+    int64_t size;   /* as we left it */
 } Store;
 
 /* Opens or creates the file, and locks it against other runs. */
 bool store_open(Store *store, const char *path);
 
 /* Refuses a file that holds anything. */
-bool store_require_empty(const Store *store);
+bool store_require_empty(Store *store);
 
 /* Visits its games, and removes a last one that was cut off in the tournament `id`. */
-bool store_resume(const Store *store, const Visitor *visitor, const char *id);
+bool store_resume(Store *store, const Visitor *visitor, const char *id);
+
+/* Whether something else has written, replaced or removed the file since we last wrote. */
+bool store_was_touched(const Store *store);
+
+/* Then: resumes the file that has the name now. If that is a new one, `former` visits the games of
+ * the one that it replaced. */
+bool store_reopen(Store *store, const Visitor *visitor, const Visitor *former, const char *id);
 
 /* Adds the whole game or nothing. */
-bool store_append(const Store *store, const tertius_record *record);
+bool store_append(Store *store, const tertius_record *record);
 
 /* Waits until the games are on the disk. */
 bool store_sync(const Store *store);

@@ -4,22 +4,14 @@
 #define TERTIUS_MATCH_TOURNAMENT_H
 
 #include "match/support/stop.h"
-#include "match/tournament/openings.h"
+#include "match/tournament/plan.h"
 #include "match/tournament/progress.h"
-#include "match/tournament/schedule.h"
 #include "match/tournament/store.h"
-
-typedef struct Pairing {
-    int64_t round; /* from 0 */
-    Seating seating;
-} Pairing;
 
 typedef struct Tournament {
     const Config *config;
     Stop *stop;
-    Openings openings;
-    Schedule schedule;
-    char id[sizeof "0123456789abcdef"];
+    Plan plan;
 
     pthread_mutex_t mutex; /* for all below */
     Store store;
@@ -30,7 +22,7 @@ typedef struct Tournament {
     Index done;
     int64_t next_round;
     size_t next_seating;
-    bool failed;
+    bool failed, lacks_fingerprints;
 } Tournament;
 
 /* Call tournament_close whether it succeeds or not. */
@@ -41,7 +33,8 @@ void tournament_close(Tournament *tournament);
 bool tournament_open_store(Tournament *tournament, const char *path, bool resume);
 
 /* Visitors for the games of this tournament, which refuse any other. The first only notes a game
- * as done. The second also stores and shows it, unless it was done already. */
+ * as done, and is for use before play begins. The second also stores and shows it, unless it was
+ * done already. */
 Visitor tournament_recall(Tournament *tournament);
 Visitor tournament_merge(Tournament *tournament);
 
@@ -52,7 +45,7 @@ void tournament_begin_play(Tournament *tournament);
 bool tournament_next(Tournament *tournament, Pairing *pairing);
 
 /* The record of a game, up to the end of its opening. */
-tertius_record *tournament_start_game(const Tournament *tournament, Pairing pairing);
+tertius_record *tournament_start_game(Tournament *tournament, Pairing pairing);
 
 /* Stores and shows a finished game. Ends the run if that fails, or if the SPRT has its verdict.
  * Later games are dropped, so that the file gives that verdict too. */
@@ -62,7 +55,11 @@ void tournament_finish_game(Tournament *tournament, const tertius_record *record
 void tournament_abort(Tournament *tournament, const char *cause);
 
 void tournament_note(Tournament *tournament, const char *line);
-void tournament_show_progress(Tournament *tournament);
+
+/* Call it about once a second. It shows the progress, and takes up the record file
+ * anew if something else has saved it. */
+void tournament_refresh(Tournament *tournament);
+
 void tournament_show_result(Tournament *tournament);
 
 /* Whether all games are done, or the SPRT has its verdict. */

@@ -3,6 +3,7 @@
 #include "match/game/referee.h"
 #include "match/support/allocate.h"
 #include "match/support/output.h"
+#include "match/support/tags.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -54,6 +55,8 @@ static void play_pairing(Pool *pool, Pairing pairing)
     for (bool played = false;
          !played && !tournament->stop->requested && pool_seat(pool, pairing.seating, seats);) {
         tertius_record *record = tournament_start_game(tournament, pairing);
+        for (int seat = 0; seat < TERTIUS_PLAYERS; seat++)
+            tags_put(record, FINGERPRINT_TAGS[seat], seats[seat]->fingerprint.text);
         played = referee_play(record, seats, tournament->config->max_moves, tournament->stop);
         if (played)
             tournament_finish_game(tournament, record);
@@ -105,7 +108,7 @@ void workers_run(Tournament *tournament)
         }
     }
     while (count > 0 && !stop_wait(tournament->stop, UPDATE_MS))
-        tournament_show_progress(tournament);
+        tournament_refresh(tournament);
     for (int i = 0; i < started; i++)
         pthread_join(workers[i].thread, NULL);
     free(workers);
