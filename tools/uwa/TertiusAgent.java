@@ -28,13 +28,17 @@ import threeChess.Position;
  * {@code tertius.movetime}, milliseconds a move in a game without clocks (default: 1000).
  */
 public class TertiusAgent extends Agent {
-    private static final int LEAST_PATIENCE_MS = 5000;
+    private static final int UNTIMED_GRACE_MS = 5000;
+    private static final int LEAST_RESTART_MS = 20;
+    private static final int MOST_HALVINGS = 31;
 
     private final String command = System.getProperty("tertius.command", "tertius");
     private final int untimedMoveMs = Integer.getInteger("tertius.movetime", 1000);
     private final String[] options;
     private final Position[] positions = new Position[Uci3.CELLS];
     private EngineProcess engine;
+    private int failuresInGame;
+    private int lastMoveCount;
 
     public TertiusAgent() {
         this(new String[0]);
@@ -56,9 +60,19 @@ public class TertiusAgent extends Agent {
 
     @Override
     public Position[] playMove(Board board) {
+        if (board.getMoveCount() < lastMoveCount) {
+            failuresInGame = 0;
+        }
+        lastMoveCount = board.getMoveCount();
+        int[] clocks = Arrays.stream(Colour.values()).mapToInt(board::getTimeLeft).toArray();
+        Deadline deadline = new Deadline(patienceMs(clocks, board.getTurn().ordinal()));
+        if (engine == null && deadline.totalMs < LEAST_RESTART_MS) {
+            return anyLegalMove(board);
+        }
         try {
-            return askEngine(board);
+            return askEngine(board, clocks, deadline);
         } catch (IOException e) {
+            failuresInGame++;
             // An exception would end the whole tournament, and no move would forfeit the game.
             System.err.println("Tertius: " + e.getMessage() + "; playing a legal move without it");
             if (engine != null) {
@@ -77,16 +91,29 @@ public class TertiusAgent extends Agent {
         return options.length == 0 ? "Tertius" : "Tertius " + String.join(", ", options);
     }
 
-    private Position[] askEngine(Board board) throws IOException {
-        if (engine == null) {
-            engine = new EngineProcess(command, options);
+    /**
+     * Half the clock, and half as much again after each failure, so that an engine which never
+     * answers still leaves over a quarter of it.
+     */
+    private long patienceMs(int[] clocks, int turn) {
+        if (Uci3.isUntimed(clocks)) {
+            return 2L * (untimedMoveMs + (long) UNTIMED_GRACE_MS);
         }
-        int turn = board.getTurn().ordinal();
-        int[] clocks = Arrays.stream(Colour.values()).mapToInt(board::getTimeLeft).toArray();
-        long allowedMs = Uci3.isUntimed(clocks) ? 2L * untimedMoveMs : clocks[turn] / 2;
-        engine.send(Uci3.positionCommand(piecesOf(board), turn, historyOf(board)) + "\n"
-                    + Uci3.goCommand(clocks, untimedMoveMs));
-        String answer = engine.await("bestmove", Math.max(allowedMs, LEAST_PATIENCE_MS));
+        return clocks[turn] >> Math.min(1 + failuresInGame, MOST_HALVINGS);
+    }
+
+    private Position[] askEngine(Board board, int[] clocks, Deadline deadline) throws IOException {
+        if (engine == null) {
+            engine = new EngineProcess(command, deadline, options);
+        }
+        engine.send(
+            Uci3.positionCommand(piecesOf(board), board.getTurn().ordinal(), historyOf(board))
+            + "\n" + Uci3.goCommand(clocks, untimedMoveMs));
+        String answer = engine.poll("bestmove", deadline.halfway());
+        if (answer == null) {
+            engine.send("stop");
+            answer = engine.await("bestmove", deadline);
+        }
         int[] move = Uci3.readBestmove(answer);
         if (move.length == 0 || !board.isLegalMove(positions[move[0]], positions[move[1]])) {
             throw new IOException("the engine answered '" + answer + "', which is not legal");
@@ -251,6 +278,24 @@ final class Uci3 {
     }
 }
 
+/** The end of a wait that may span several answers. */
+final class Deadline {
+    final long totalMs;
+    private final long startNanos = System.nanoTime();
+
+    Deadline(long totalMs) {
+        this.totalMs = totalMs;
+    }
+
+    long nanosLeft() {
+        return TimeUnit.MILLISECONDS.toNanos(totalMs) - (System.nanoTime() - startNanos);
+    }
+
+    Deadline halfway() {
+        return new Deadline(TimeUnit.NANOSECONDS.toMillis(nanosLeft()) / 2);
+    }
+}
+
 /** A running engine, set to the framework's rules. It exits by itself when this program does. */
 final class EngineProcess {
     private static final int START_PATIENCE_MS = 30000;
@@ -261,6 +306,10 @@ final class EngineProcess {
     private final BlockingQueue<String> answers = new LinkedBlockingQueue<>();
 
     EngineProcess(String command, String... options) throws IOException {
+        this(command, new Deadline(START_PATIENCE_MS), options);
+    }
+
+    EngineProcess(String command, Deadline deadline, String... options) throws IOException {
         try {
             process =
                 new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
@@ -274,16 +323,16 @@ final class EngineProcess {
         reader.setDaemon(true);
         reader.start();
         try {
-            configure(options);
+            configure(deadline, options);
         } catch (IOException e) {
             close();
             throw e;
         }
     }
 
-    private void configure(String... options) throws IOException {
+    private void configure(Deadline deadline, String... options) throws IOException {
         send("uci");
-        await("uciok", START_PATIENCE_MS);
+        await("uciok", deadline);
         send("setoption name UCI_Variant value uwa");
         // The framework's clock also runs through Java's pauses.
         send("setoption name Move Overhead value 30");
@@ -294,7 +343,7 @@ final class EngineProcess {
             send("setoption name " + option.replaceFirst("=", " value "));
         }
         send("isready");
-        await("readyok", START_PATIENCE_MS);
+        await("readyok", deadline);
     }
 
     private void collectAnswers() {
@@ -317,20 +366,31 @@ final class EngineProcess {
         input.flush();
     }
 
-    /** The next line that starts so. Throws if an error, the end or the timeout comes first. */
     String await(String start, long timeoutMs) throws IOException {
-        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(timeoutMs);
+        return await(start, new Deadline(timeoutMs));
+    }
+
+    /** The next line that starts so. Throws if an error, the end or the deadline comes first. */
+    String await(String start, Deadline deadline) throws IOException {
+        String line = poll(start, deadline);
+        if (line == null) {
+            throw new IOException("no " + start + " within " + deadline.totalMs + " ms");
+        }
+        return line;
+    }
+
+    /** As await, but gives null at the deadline, even while other lines keep coming. */
+    String poll(String start, Deadline deadline) throws IOException {
         try {
-            while (true) {
-                String line = answers.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-                if (line == null) {
-                    throw new IOException("no " + start + " within " + timeoutMs + " ms");
-                } else if (line.startsWith(ERROR)) {
+            do {
+                String line = answers.poll(deadline.nanosLeft(), TimeUnit.NANOSECONDS);
+                if (line != null && line.startsWith(ERROR)) {
                     throw new IOException(line.substring(ERROR.length()));
-                } else if (line.startsWith(start)) {
+                } else if (line == null || line.startsWith(start)) {
                     return line;
                 }
-            }
+            } while (deadline.nanosLeft() > 0);
+            return null;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IOException("interrupted", e);

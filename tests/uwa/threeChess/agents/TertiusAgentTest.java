@@ -2,11 +2,15 @@ package threeChess.agents;
 
 import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -125,6 +129,41 @@ public class TertiusAgentTest {
         TertiusAgent agent = new TertiusAgent();
         assertEquals("[GA1, GA2]", moveOf(agent, 60000, "GA1 GA2"));
         assertEquals("[GH1, BA1]", moveOf(agent, 60000, "GA1 GA2", "GH1 BA1"));
+    }
+
+    /** Plays with tests/uwa/stuck-engine.sh, and returns what the agent says on standard error. */
+    private static String complaintsOver(int moves, int clock, String fault, String expectedMove)
+        throws IOException {
+        PrintStream errors = System.err;
+        ByteArrayOutputStream complaints = new ByteArrayOutputStream();
+        Path mark = Files.createTempFile("tertius", ".started");
+        Files.delete(mark);
+        System.setProperty("tertius.command", "tests/uwa/stuck-engine.sh");
+        System.setErr(new PrintStream(complaints, true));
+        try {
+            TertiusAgent agent = new TertiusAgent("Mark=" + mark, "Fault=" + fault);
+            for (int move = 0; move < moves; move++) {
+                assertEquals(expectedMove, moveOf(agent, clock, "GA1 GA2", "GH1 BA1"));
+            }
+        } finally {
+            System.setErr(errors);
+            System.setProperty("tertius.command", COMMAND);
+            Files.deleteIfExists(mark);
+        }
+        return complaints.toString();
+    }
+
+    @Test
+    public void waitsEverLessOfItsClockForASilentEngine() throws IOException {
+        String complaints = complaintsOver(50, 400, "silent", "[GA1, GA2]");
+        assertEquals("200 100 50 25", complaints.replaceAll("\\D+", " ").trim());
+        assertTrue(complaints, complaints.startsWith("Tertius: no bestmove within 200 ms"));
+        assertFalse(complaints, complaints.contains("no bestmove within 100 ms"));
+    }
+
+    @Test
+    public void stopsAnEngineThatThinksTooLong() throws IOException {
+        assertEquals("", complaintsOver(1, 4000, "slow", "[GH1, BA1]"));
     }
 
     private static void assertRefused(String cause, String command, String... options) {
