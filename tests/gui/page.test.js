@@ -1,7 +1,7 @@
 // The page in a real browser, against the real server.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { Player, launchBrowser } from "./player.js";
@@ -158,6 +158,49 @@ test("a reload, a second window and a restart lose nothing", async (t) => {
   await later.awaitMoves(6);
 });
 
+const movetext = (record) => record.split("\n\n")[1].replaceAll("\n", " ");
+
+test("variations, marks and comments are shown, kept and saved", async (t) => {
+  const { server, player, page } = await visit(t);
+  const opening = "{Prepared.} 1. e4 $5 $14 ({Or} 1. d4 $1 {solid} 1... d5 (1... c5)) (1. e4 c5)";
+  await player.openPosition(`${opening} 1... resign`);
+  assert.equal((await player.moves())[0], "e4!? +=");
+  await player.press("d4!");
+  await player.sees("#status", "Or solid");
+  await player.type("b5");
+  await player.sees(".side-line [aria-current]", "b5");
+  await page.keyboard.press("Home");
+  await player.sees("#status", "Prepared.");
+  const whole = `${opening.replace("c5))", "c5) (1... b5))")} 1... resign 1.5-0-1.5`;
+  assert.equal(movetext(await player.record()), whole);
+
+  const saved = () => readFileSync(join(server.state, "tertius/gui.json"), "utf8");
+  await until(() => saved().includes("b7b5"), "the save");
+  await page.reload();
+  assert.equal(movetext(await player.record()), whole);
+});
+
+test("a line tried after the last move is saved, and opens as it was", async (t) => {
+  const { player, page } = await visit(t);
+  await player.openPosition("1. e4 2-1-0");
+  await player.type("d5");
+  await player.sees(".side-line", "d5");
+  const record = await player.record();
+  assert.equal(movetext(record), "1. e4 (1. e4 d5) 2-1-0");
+  await player.openPosition(record);
+  assert.deepEqual(await page.locator(".side-line button").allTextContents(), ["d5"]);
+});
+
+test("the state of the first release opens whole", async (t) => {
+  const state = scratchDirectory();
+  cpSync(new URL("saved-by-1.0.0.json", import.meta.url), join(state, "tertius/gui.json"));
+  const { player } = await visit(t, { state });
+  await player.sees(".side-line [aria-current]", "h9");
+  const record = await player.record();
+  assert.match(record, /\[White "Ann"\]/);
+  assert.equal(movetext(record), "1. e4 {best by far} 1... d5 i9 (1... h9) *");
+});
+
 test("markup in tags, comments and engine names stays text", async (t) => {
   const markup = "<img src=x onerror=alert(1)><i>hi</i>";
   const game = `[Event "${markup}"]\n[White "${markup}"]\n\n1. d4 {${markup}} *\n\n`;
@@ -200,7 +243,7 @@ test("a move shows while an engine hangs, and a clock runs out", async (t) => {
   await player.click("e2", "e4");
   await player.piece("white pawn on e4").waitFor();
   await player.sees("#status", /Red loses.*Red ran out of time/s);
-  assert.match(await player.record(), /\[Termination "time-forfeit"\]/);
+  assert.match(await player.record(), /\[Termination "time-forfeit"\].*resign \{time forfeit\}/s);
 });
 
 test("engines take a draw by their score", async (t) => {

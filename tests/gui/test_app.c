@@ -7,7 +7,8 @@
 
 #define HOST "127.0.0.1:4000"
 #define KINGS "wK7/8/8/8/6rK1/8/8/8/5bK2/1bP6/8/8 w - - 0 0"
-#define LINE "\"variant\":\"classic\",\"fen\":\"" KINGS "\",\"moves\":[]"
+#define KINGS_GAME "\"variant\":\"classic\",\"fen\":\"" KINGS "\",\"moves\":"
+#define LINE KINGS_GAME "[]"
 #define OPEN "{\"window\":0,\"variant\":\"circe\"}"
 #define SEARCH "{\"window\":0,\"slot\":0,\"engine\":0," LINE
 
@@ -109,6 +110,9 @@ static const struct {
     {"search", SEARCH ",\"limits\":{},\"style\":\"balanced\\nquit\"}", "style"},
     {"open", OPEN " \r\n", "no game"},
     {"open", OPEN "1. e4 e4 *", "line 1"},
+    {"open", OPEN "\x1F\x8B\x08", "gzip"},
+    {"write", "{" KINGS_GAME "[{\"parent\":0,\"move\":\"a1a2\"}]}", "\"parent\""},
+    {"write", "{" KINGS_GAME "[],\"nags\":[\"!\"]}", "NAG"},
     {"read", "{\"window\":0,\"index\":0}", "no such game"},
     {"save", "{\"window\":0,\"state\":1}", "\"state\""},
 };
@@ -137,6 +141,14 @@ START_TEST(the_newest_window_has_the_state)
 }
 END_TEST
 
+static void read_and_write(Server *server, const char *which)
+{
+    post(server, "read", which);
+    char *game = json_dumps(server->answer, 0);
+    post(server, "write", game);
+    free(game);
+}
+
 START_TEST(a_game_is_picked_from_among_good_and_bad_ones)
 {
     Server server;
@@ -148,13 +160,39 @@ START_TEST(a_game_is_picked_from_among_good_and_bad_ones)
     ck_assert_uint_eq(json_array_size(field(&server, "records")), 3);
     ck_assert_uint_eq(post(&server, "read", "{\"window\":0,\"index\":1}"), 400);
     expect_text(field(&server, "error"), "line 7");
-    post(&server, "read", "{\"window\":0,\"index\":2}");
-    char *game = json_dumps(server.answer, 0);
-    post(&server, "write", game);
-    free(game);
+    read_and_write(&server, "{\"window\":0,\"index\":2}");
     expect_text(field(&server, "text"), "[White \"Zo\xC3\xAB\"]");
     expect_text(field(&server, "text"), "[Termination \"resignation\"]");
     expect_text(field(&server, "text"), "1. d4 {fine} 1... resign 1.5-0-1.5");
+    finish(&server);
+}
+END_TEST
+
+#define TREE "$10 {a} 1. e4 $1 {b} ({c} 1. d4 d5 (1... c5 i9 (1... h9))) (1. c4) 1... d5 *"
+
+START_TEST(a_tree_is_read_and_written_whole)
+{
+    Server server;
+    start(&server, NULL);
+    post(&server, "open", OPEN "1. a3 *\n\n" TREE);
+    read_and_write(&server, "{\"window\":0,\"index\":1}");
+    expect_text(field(&server, "text"), TREE);
+    finish(&server);
+}
+END_TEST
+
+START_TEST(a_later_game_is_found_in_utf16)
+{
+    static const char games[] = "1. a3 *\n1. Ke4 *\n1. b3 *\n";
+    char body[128] = OPEN "\xFF\xFE";
+    size_t size = strlen(body);
+    for (const char *c = games; *c; c++, size += 2)
+        body[size] = *c;
+    Server server;
+    start(&server, NULL);
+    send_request(&server, (Request){"POST", "/secret/api/open", HOST, NULL, body, size});
+    read_and_write(&server, "{\"window\":0,\"index\":2}");
+    expect_text(field(&server, "text"), "1. b3 *");
     finish(&server);
 }
 END_TEST
@@ -231,6 +269,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_bad_call_is_told_its_cause, 0, COUNT_OF(bad_calls));
     tcase_add_test(tests, the_newest_window_has_the_state);
     tcase_add_test(tests, a_game_is_picked_from_among_good_and_bad_ones);
+    tcase_add_test(tests, a_tree_is_read_and_written_whole);
+    tcase_add_test(tests, a_later_game_is_found_in_utf16);
     tcase_add_test(tests, fen_lines_get_the_chosen_rules);
     tcase_add_test(tests, a_search_replaces_an_endless_one);
     tcase_add_loop_test(tests, an_engine_gets_only_its_own_options_and_its_faults_are_named, 0,

@@ -25,6 +25,7 @@ page_files = files(
   'page/game/endings.js',
   'page/game/game.js',
   'page/game/memory.js',
+  'page/game/record.js',
   'page/game/referee.js',
   'page/game/reviewer.js',
   'page/game/table.js',
@@ -54,7 +55,8 @@ gui_app_deps = [tertius_dep, tools_common_dep, jansson_dep]
 gui_app = static_library('gui-app', page_source,
   'server/app.c', 'server/fields.c', 'server/job.c', 'server/records.c', 'server/report.c',
   'server/roster.c', 'server/routes.c', 'server/shelf.c', 'server/slot.c', 'server/store.c',
-  'server/view.c',
+  'server/tree.c', 'server/view.c',
+  include_directories: engine_include,
   dependencies: gui_app_deps)
 gui_app_dep = declare_dependency(link_with: gui_app, dependencies: gui_app_deps)
 

@@ -126,9 +126,27 @@ interface RecordSummary {
   error?: string;
 }
 
-interface GameRecord extends Start {
+/** What a record says about a move, or about the start position. */
+interface Notes {
+  comment?: string;
+  /** Stands before the move. */
+  startingComment?: string;
+  /** PGN's numeric annotation glyphs. */
+  nags?: number[];
+}
+
+interface RecordedMove extends Notes {
+  /** The index of the move before; -1 for the start position. */
+  parent: number;
+  move: string;
+  san: string;
+  by: number;
+}
+
+interface GameRecord extends Start, Notes {
   tags: Tags;
-  moves: { move: string; san: string; by: number; comment: string }[];
+  /** In the order of the text: each move, then the variations that replace it, then its line. */
+  moves: RecordedMove[];
   ending: Ending | null;
 }
 

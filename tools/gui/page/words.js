@@ -89,3 +89,36 @@ export function clockText(ms) {
 export function timeControlText({ baseMs, incrementMs }) {
   return `${baseMs / 60_000}+${incrementMs / 1000}`;
 }
+
+/** The marks of NAGs 1 to 6, which judge a move. */
+const MOVE_MARKS = ["!", "?", "!!", "??", "!?", "?!"];
+/** @type {Record<number, string>} */
+const OTHER_MARKS = {
+  7: "□",
+  10: "=",
+  13: "∞",
+  14: "+=",
+  15: "=+",
+  16: "±",
+  17: "∓",
+  18: "+−",
+  19: "−+",
+};
+
+/**
+ * What follows a move's SAN.
+ * @param {Notes} notes
+ * @param {string} [fallback] A mark for a move that the notes do not judge.
+ */
+export function nagText({ nags = [] }, fallback = "") {
+  const judgement = nags.map((nag) => MOVE_MARKS[nag - 1]).filter(Boolean);
+  const others = nags
+    .filter((nag) => !MOVE_MARKS[nag - 1])
+    .map((nag) => OTHER_MARKS[nag] ?? `$${nag}`);
+  return [judgement.join(" ") || fallback, ...others].join(" ");
+}
+
+/** @param {Notes} notes */
+export function commentWords({ startingComment, comment }) {
+  return [startingComment, comment].filter(Boolean).join(" ");
+}

@@ -1,6 +1,7 @@
 #include "records.h"
 
 #include "fields.h"
+#include "tree.h"
 #include "view.h"
 
 #include <stdlib.h>
@@ -13,19 +14,6 @@ json_t *tags_json(const tertius_record *record)
     for (size_t i = 0; (name = tertius_record_tag_name(record, i)); i++)
         json_object_set_new(tags, name, text_json(tertius_record_tag(record, name)));
     return tags;
-}
-
-static json_t *moves_json(const tertius_record *record, tertius_position *position)
-{
-    json_t *moves = json_array();
-    for (size_t i = 0; i < tertius_record_length(record); i++) {
-        const char *comment = tertius_record_comment(record, i);
-        json_t *move = move_json(position, tertius_record_move(record, i));
-        json_object_set_new(move, "comment", text_json(comment ? comment : ""));
-        json_array_append_new(moves, move);
-        tertius_position_play(position, tertius_record_move(record, i), NULL);
-    }
-    return moves;
 }
 
 static json_t *recorded_ending(const tertius_record *record)
@@ -43,15 +31,13 @@ static json_t *recorded_ending(const tertius_record *record)
 
 json_t *record_json(const tertius_record *record, tertius_error *error)
 {
-    tertius_position *position = tertius_position_copy(tertius_record_start(record), error);
-    if (!position)
-        return NULL;
-    json_t *game = start_json(position);
+    json_t *game = start_json(tertius_record_start(record));
     json_object_set_new(game, "tags", tags_json(record));
-    json_object_set_new(game, "moves", moves_json(record, position));
     json_object_set_new(game, "ending", recorded_ending(record));
-    tertius_position_free(position);
-    return game;
+    if (tree_to_json(game, record, error))
+        return game;
+    json_decref(game);
+    return NULL;
 }
 
 /* These tags follow from the game, whatever the record that it came from said. */
@@ -71,23 +57,6 @@ static bool set_tags(tertius_record *record, json_t *tags, tertius_error *error)
         const char *name = json_object_iter_key(tag);
         const char *value = field_text(tags, name, error);
         if (!value || (!is_derived(name) && !tertius_record_set_tag(record, name, value, error)))
-            return false;
-    }
-    return true;
-}
-
-static bool play_moves(tertius_record *record, const json_t *moves, tertius_error *error)
-{
-    for (size_t i = 0; i < json_array_size(moves); i++) {
-        const json_t *entry = json_array_get(moves, i);
-        const char *comment = json_string_value(json_object_get(entry, "comment"));
-        const char *text = field_text(entry, "move", error);
-        if (!text)
-            return false;
-        tertius_move move =
-            tertius_move_parse(tertius_record_position(record), text, TERTIUS_COORDINATES, error);
-        if (move == TERTIUS_NO_MOVE ||
-            !tertius_record_play(record, move, comment && *comment ? comment : NULL, error))
             return false;
     }
     return true;
@@ -131,7 +100,7 @@ json_t *record_text_from_json(const json_t *fields, tertius_error *error)
     tertius_position *start = start_from_json(fields, error);
     tertius_record *record = start ? tertius_record_new(start, error) : NULL;
     bool made = record && set_tags(record, json_object_get(fields, "tags"), error) &&
-                play_moves(record, json_object_get(fields, "moves"), error) &&
+                tree_from_json(record, fields, error) &&
                 set_ending(record, json_object_get(fields, "ending"), error);
     json_t *text = made ? text_of(record) : NULL;
     tertius_record_free(record);

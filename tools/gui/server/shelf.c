@@ -2,6 +2,7 @@
 
 #include "fields.h"
 #include "records.h"
+#include "support/bom.h"
 
 #include <inttypes.h>
 #include <pthread.h>
@@ -126,6 +127,24 @@ json_t *shelf_open(Shelf *shelf, const RecordText *text, tertius_error *error)
     return listing;
 }
 
+/* The reader counts UTF-16 as UTF-8, so there an offset leads nowhere, and games are counted. */
+static tertius_reader *reader_at_game(const Contents *contents, size_t index, size_t offset,
+                                      tertius_error *error)
+{
+    Bom bom = bom_at(contents->text, contents->size);
+    if (bom == BOM_NONE || bom == BOM_UTF8)
+        return reader_from(contents, offset, error);
+    tertius_reader *reader = reader_from(contents, 0, error);
+    for (tertius_record *passed; reader && index > 0; index--) {
+        if (tertius_reader_next(reader, &passed, error) == TERTIUS_READ_FAILED) {
+            tertius_reader_free(reader);
+            return NULL;
+        }
+        tertius_record_free(passed);
+    }
+    return reader;
+}
+
 static json_t *read_game(const Contents *contents, size_t index, tertius_error *error)
 {
     const json_t *summary = json_array_get(contents->summaries, index);
@@ -134,7 +153,8 @@ static json_t *read_game(const Contents *contents, size_t index, tertius_error *
         refuse(error, "%s", fault_of(summary) ? fault_of(summary) : "there is no such game");
         return NULL;
     }
-    tertius_reader *reader = reader_from(contents, (size_t)json_integer_value(place), error);
+    tertius_reader *reader =
+        reader_at_game(contents, index, (size_t)json_integer_value(place), error);
     tertius_record *record = NULL;
     if (reader)
         tertius_reader_next(reader, &record, error);

@@ -3,6 +3,7 @@
 import * as backend from "../backend.js";
 import { button, fill, find, html, offer, part } from "../dom.js";
 import { Game } from "../game/game.js";
+import { gameOf } from "../game/record.js";
 import { Table } from "../game/table.js";
 import { showingErrors } from "../panel/notice.js";
 import { PLAYER_NAMES, ruleSet } from "../words.js";
@@ -174,7 +175,7 @@ export class OpenDialog {
 
   /** @param {number} index */
   async #open(index) {
-    const game = Game.fromRecord(await backend.readRecord(index));
+    const game = gameOf(await backend.readRecord(index));
     const { turn } = await Table.fetchView(game, game.tip);
     await this.#table.show(game, { mode: "analyse", bottom: game.tip === game.root ? turn : 0 });
     this.#text.value = "";

@@ -2,6 +2,7 @@
 
 import * as backend from "../backend.js";
 import { button, find, html } from "../dom.js";
+import { recordOf } from "../game/record.js";
 
 const CONFIRM_MS = 1500;
 
@@ -29,7 +30,7 @@ export function offerSaving(table) {
   copyOnClick(button("copy-record"), record);
   copyOnClick(button("copy-fen"), fen);
   button("save").addEventListener("click", async () => {
-    record.value = await backend.writeRecord(table.game.toRecord());
+    record.value = await backend.writeRecord(recordOf(table.game));
     fen.value = table.view.fen;
     find("save-dialog", HTMLDialogElement).showModal();
   });

@@ -60,7 +60,7 @@ function exposedKing([winner, , victim], view) {
   const attacker = `${W}’s ${attackers(view, winner, victim)[0] ?? "army"}`;
   const last = view.recent.at(-1);
   const cause = last
-    ? `${PLAYER_NAMES[last.by]}’s move ${last.san} exposed ${V}’s king to ${attacker}.`
+    ? `${PLAYER_NAMES[last.by]}’s move ${last.san.replace("#", "")} exposed ${V}’s king to ${attacker}.`
     : `${V}’s king is exposed to ${attacker}.`;
   return `${cause} ${W} moves before ${V} can answer, and so takes the king.`;
 }

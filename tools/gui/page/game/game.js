@@ -3,7 +3,8 @@
 export class Ply {
   /** @type {Ply[]} */
   children = [];
-  comment = "";
+  /** @type {Notes} */
+  notes = {};
   /** The clocks before the move, for taking it back. @type {number[] | undefined} */
   clocks;
   /** What the engine that made the move thought of it. @type {Omit<SearchLine, "pv"> | undefined} */
@@ -42,7 +43,9 @@ export class Ply {
  * @property {string} move
  * @property {string} san
  * @property {number} by
- * @property {string} [comment]
+ * @property {Notes["comment"]} [comment]
+ * @property {Notes["startingComment"]} [startingComment]
+ * @property {Notes["nags"]} [nags]
  * @property {Ply["clocks"]} [clocks]
  * @property {Ply["score"]} [score]
  * @property {Review} [review]
@@ -125,26 +128,6 @@ export class Game {
     this.revision++;
   }
 
-  /** @returns {GameRecord} */
-  toRecord() {
-    const moves = this.tip.path().slice(1);
-    return {
-      ...this.start,
-      tags: this.tags,
-      moves: moves.map(({ move, san, by, comment }) => ({ move, san, by, comment })),
-      ending: this.ending,
-    };
-  }
-
-  /** @param {GameRecord} record */
-  static fromRecord(record) {
-    const game = new Game(record);
-    game.tags = record.tags;
-    game.ending = record.ending;
-    for (const move of record.moves) game.extend(move).comment = move.comment;
-    return game;
-  }
-
   /** Every ply, each after its parent. */
   plies() {
     const plies = [this.root];
@@ -157,9 +140,9 @@ export class Game {
     const plies = this.plies();
     const indices = new Map(plies.map((ply, index) => [ply, index]));
     /** @type {SavedPly[]} */
-    const saved = plies.map(({ parent, move, san, by, comment, clocks, score, review }) => ({
+    const saved = plies.map(({ parent, move, san, by, notes, clocks, score, review }) => ({
       parent: (parent && indices.get(parent)) ?? -1,
-      ...{ move, san, by, comment: comment || undefined, clocks, score, review },
+      ...{ move, san, by, ...notes, clocks, score, review },
     }));
     const { start, seats, time, clocks, tags, ending } = this;
     return { start, seats, time, clocks, tags, ending, plies: saved, tip: plies.indexOf(this.tip) };
@@ -170,9 +153,9 @@ export class Game {
     const game = Object.assign(new Game(start), { seats, time, clocks, tags, ending });
     /** @type {Ply[]} */
     const plies = [];
-    for (const { parent, comment = "", clocks, score, review, ...move } of saved) {
-      const ply = parent < 0 ? game.root : new Ply(plies[parent], move);
-      plies.push(Object.assign(ply, { comment, clocks, score, review }));
+    for (const { parent, move, san, by, clocks, score, review, ...notes } of saved) {
+      const ply = parent < 0 ? game.root : new Ply(plies[parent], { move, san, by });
+      plies.push(Object.assign(ply, { notes, clocks, score, review }));
     }
     game.tip = plies[tip];
     return game;

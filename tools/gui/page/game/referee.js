@@ -131,7 +131,7 @@ export class Referee {
     await paused;
     const [line] = report.lines;
     const score = line && { depth: line.depth, cp: line.cp, mate: line.mate, points: line.points };
-    await this.#commit(turn, report.best, { comment: engineComment(report), score });
+    await this.#commit(turn, report.best, { notes: { comment: engineComment(report) }, score });
   }
 
   /**
@@ -149,7 +149,8 @@ export class Referee {
 
   /** @param {Turn} turn */
   #flag(turn) {
-    if (!turn.decided) return this.#commit(turn, "resign", { comment: "time forfeit" }, true);
+    if (!turn.decided)
+      return this.#commit(turn, "resign", { notes: { comment: "time forfeit" } }, true);
     // A typed move is being checked, and may yet turn out to be illegal.
     setTimeout(() => turn === this.#turn && this.#flag(turn), 50);
   }
@@ -157,10 +158,10 @@ export class Referee {
   /**
    * @param {Turn} turn
    * @param {Move | string} move
-   * @param {Partial<Pick<Ply, "comment" | "score">>} [notes]
+   * @param {Partial<Pick<Ply, "notes" | "score">>} [remarks]
    * @param {boolean} [onTime] The move is the resignation of a player whose time has run out.
    */
-  async #commit(turn, move, notes = {}, onTime = false) {
+  async #commit(turn, move, remarks = {}, onTime = false) {
     if (turn !== this.#turn || turn.decided) return;
     const { game, ply, player } = turn;
     turn.decided = true;
@@ -168,7 +169,7 @@ export class Referee {
     if (turn !== this.#turn) return this.#table.changed();
     this.#endTurn();
     const made = view.recent[view.recent.length - 1];
-    const next = Object.assign(game.extend(made), notes, { view, clocks: turn.clocks });
+    const next = Object.assign(game.extend(made), remarks, { view, clocks: turn.clocks });
     const increment = made.move === "resign" ? 0 : (game.time?.incrementMs ?? 0);
     game.clocks = game.clocks.map((ms, owner) => ms + (owner === player ? increment : 0));
     game.ending = view.ending && onTime ? { ...view.ending, reason: "time-forfeit" } : view.ending;

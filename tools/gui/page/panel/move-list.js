@@ -2,7 +2,7 @@
 
 import { classes, fill, html, part } from "../dom.js";
 import { fault } from "../game/reviewer.js";
-import { COLOURS, PLAYERS, PLAYER_NAMES } from "../words.js";
+import { COLOURS, PLAYERS, PLAYER_NAMES, commentWords, nagText } from "../words.js";
 
 /** @typedef {import("../game/table.js").Table} Table */
 /** @typedef {import("../game/game.js").Ply} Ply */
@@ -94,10 +94,10 @@ export class MoveList {
       class: classes(COLOURS[ply.by], aside && "dotted", wrong?.name),
       // The arrow keys step through the moves, so Tab need not stop at each.
       tabindex: aside ? 0 : -1,
-      title: ply.comment || undefined,
+      title: commentWords(ply.notes) || undefined,
       onclick: () => this.#table.goTo(ply),
     };
-    const move = html("button", attributes, ply.san + (wrong?.mark ?? ""));
+    const move = html("button", attributes, ply.san + nagText(ply.notes, wrong?.mark));
     this.#buttons.set(ply, move);
     return move;
   }

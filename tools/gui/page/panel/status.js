@@ -3,7 +3,7 @@
 import { button, fill, html, part, setText } from "../dom.js";
 import { endingWords } from "../game/endings.js";
 import { fault } from "../game/reviewer.js";
-import { PLAYER_NAMES, ruleSet, sentence, timeControlText } from "../words.js";
+import { PLAYER_NAMES, commentWords, ruleSet, sentence, timeControlText } from "../words.js";
 
 /** @typedef {import("../game/table.js").Table} Table */
 /** @typedef {import("../game/referee.js").Referee} Referee */
@@ -87,7 +87,7 @@ function analysisWords(table) {
   const paused = game.inProgress && cursor === game.tip && "The game is paused.";
   const why = [
     lastMoveWords(table),
-    cursor.comment.replace(ENGINE_NOTE, ""),
+    commentWords(cursor.notes).replace(ENGINE_NOTE, ""),
     roundNews(table),
     paused,
   ]
