@@ -1,6 +1,6 @@
 #include "record/layout.h"
 
-#include <stdlib.h>
+#include "record/grow.h"
 
 enum { LONGEST_LINE = 79 };
 
@@ -16,15 +16,12 @@ static bool line_has_gap(const Layout *layout)
 
 static bool make_room(Layout *layout)
 {
-    if (layout->length == layout->capacity && !layout->out_of_memory) {
-        size_t capacity = 2 * layout->capacity + 4096;
-        char *text = realloc(layout->text, capacity);
-        layout->out_of_memory = !text;
-        if (text) {
-            layout->text = text;
-            layout->capacity = capacity;
-        }
-    }
+    char *text = layout->out_of_memory
+                     ? NULL
+                     : grow(layout->text, 1, layout->length, &layout->capacity, NULL);
+    if (text)
+        layout->text = text;
+    layout->out_of_memory = !text;
     return !layout->out_of_memory;
 }
 

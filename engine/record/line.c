@@ -1,6 +1,6 @@
 #include "record/line.h"
 
-#include "support/error.h"
+#include "record/grow.h"
 
 #include <stdlib.h>
 
@@ -13,15 +13,10 @@ void line_clear(Line *line)
 
 static bool reserve(Line *line, size_t length, tertius_error *error)
 {
-    if (length <= line->capacity)
-        return true;
-    size_t capacity = 2 * length + 128;
-    tertius_node *moves = realloc(line->moves, capacity * sizeof *moves);
-    if (!moves)
-        return fail(error, TERTIUS_ERROR_MEMORY, "out of memory");
-    line->moves = moves;
-    line->capacity = capacity;
-    return true;
+    tertius_node *moves = grow(line->moves, sizeof *moves, length, &line->capacity, error);
+    if (moves)
+        line->moves = moves;
+    return moves != NULL;
 }
 
 static void shorten(Line *line, size_t length)

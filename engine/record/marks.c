@@ -1,5 +1,7 @@
 #include "record/marks.h"
 
+#include "support/ascii.h"
+
 #include <string.h>
 
 enum { NO_NAG = -1, LONGEST_MARKED_MOVE = 64 };
@@ -36,14 +38,18 @@ static bool is_all_marks(const char *text)
     return true;
 }
 
+static bool is_letter_or_digit(char c)
+{
+    return ascii_is_digit(c) || (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z');
+}
+
 const char *marks_find(const char *word)
 {
-    static const char LETTERS_OF_MOVES[] = "abcdefghijklx0123456789PNBRQKO@";
     size_t length = strlen(word);
     if (length > LONGEST_MARKED_MOVE)
         return word + length;
-    const char *marks = word + strspn(word, LETTERS_OF_MOVES);
-    while (!is_all_marks(marks))
+    const char *marks = word;
+    while (is_letter_or_digit(*marks) || !is_all_marks(marks))
         marks++;
     return marks;
 }

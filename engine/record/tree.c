@@ -1,6 +1,6 @@
 #include "record/tree.h"
 
-#include "support/error.h"
+#include "record/grow.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -13,15 +13,10 @@ enum { FIRST_MOVE = TERTIUS_ROOT + 1 };
 
 static bool make_room(Tree *tree, tertius_error *error)
 {
-    if (tree->count < tree->capacity)
-        return true;
-    size_t capacity = 2 * tree->capacity + 128;
-    Node *nodes = realloc(tree->nodes, capacity * sizeof *nodes);
-    if (!nodes)
-        return fail(error, TERTIUS_ERROR_MEMORY, "out of memory");
-    tree->nodes = nodes;
-    tree->capacity = capacity;
-    return true;
+    Node *nodes = grow(tree->nodes, sizeof *nodes, tree->count, &tree->capacity, error);
+    if (nodes)
+        tree->nodes = nodes;
+    return nodes != NULL;
 }
 
 bool tree_plant(Tree *tree, tertius_error *error)
