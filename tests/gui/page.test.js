@@ -166,7 +166,7 @@ test("variations, marks and comments are shown, kept and saved", async (t) => {
   await player.openPosition(`${opening} 1... resign`);
   assert.equal((await player.moves())[0], "e4!? +=");
   await player.press("d4!");
-  await player.sees("#status", "Or solid");
+  await player.sees("#status", "Or d4 solid");
   await player.type("b5");
   await player.sees(".side-line [aria-current]", "b5");
   await page.keyboard.press("Home");
@@ -177,11 +177,10 @@ test("variations, marks and comments are shown, kept and saved", async (t) => {
   const saved = () => readFileSync(join(server.state, "tertius/gui.json"), "utf8");
   await until(() => saved().includes("b7b5"), "the save");
   await page.reload();
+  await player.sees(".side-line", "b5");
   assert.equal(movetext(await player.record()), whole);
-});
 
-test("a line tried after the last move is saved, and opens as it was", async (t) => {
-  const { player, page } = await visit(t);
+  // A line that is tried after the last move has no move to replace.
   await player.openPosition("1. e4 2-1-0");
   await player.type("d5");
   await player.sees(".side-line", "d5");

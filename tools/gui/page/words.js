@@ -118,7 +118,10 @@ export function nagText({ nags = [] }, fallback = "") {
   return [judgement.join(" ") || fallback, ...others].join(" ");
 }
 
-/** @param {Notes} notes */
-export function commentWords({ startingComment, comment }) {
-  return [startingComment, comment].filter(Boolean).join(" ");
+/**
+ * A starting comment leads up to its move, as in "Better is Nf3".
+ * @param {{san: string, notes: Notes}} ply
+ */
+export function commentWords({ san, notes: { startingComment, comment } }) {
+  return [startingComment && `${startingComment} ${san}`, comment].filter(Boolean).join(" ");
 }

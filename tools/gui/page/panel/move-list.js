@@ -94,7 +94,7 @@ export class MoveList {
       class: classes(COLOURS[ply.by], aside && "dotted", wrong?.name),
       // The arrow keys step through the moves, so Tab need not stop at each.
       tabindex: aside ? 0 : -1,
-      title: commentWords(ply.notes) || undefined,
+      title: commentWords(ply) || undefined,
       onclick: () => this.#table.goTo(ply),
     };
     const move = html("button", attributes, ply.san + nagText(ply.notes, wrong?.mark));

@@ -87,7 +87,7 @@ function analysisWords(table) {
   const paused = game.inProgress && cursor === game.tip && "The game is paused.";
   const why = [
     lastMoveWords(table),
-    commentWords(cursor.notes).replace(ENGINE_NOTE, ""),
+    commentWords(cursor).replace(ENGINE_NOTE, ""),
     roundNews(table),
     paused,
   ]
