@@ -30,11 +30,12 @@ static void hear_as_referee(const char *script, const tertius_position *position
         return;
     try_options(client);
     client_synchronise(client, DEADLINE_NEVER, &error);
-    Turn turn = turn_take(client, "go", ALLOWANCE, position);
+    Turn turn = turn_take(client, "go", false, ALLOWANCE, position);
     char comment[TURN_COMMENT_SIZE];
     turn_comment(&turn, comment);
     tertius_record *record = tertius_record_new(position, NULL);
     MUST(turn.fault || tertius_record_play(record, turn.move, comment, NULL));
+    MUST(turn.move != TERTIUS_RESIGN);
     tertius_record_free(record);
     client_free(client, DEADLINE_NEVER);
 }

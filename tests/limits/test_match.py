@@ -62,6 +62,9 @@ class CommandLineLimits(unittest.TestCase):
                 ("-slurm 100001", "100000"),
                 ("-sprt elo0=0 elo1=1001", "1000"),
                 ("-each st=1000001", r"1e\+06|1000000"),
+                ("-resign score=1000001", "1000000"),
+                ("-draw movecount=20001", "20000"),
+                ("-config file=/dev/zero", "1048576"),
                 ("-engine name=" + "x" * 256, "255"),
                 (" ".join(f"-engine name={n}" for n in range(31)), "32 engines")):
             with self.subTest(flags[:40]):

@@ -10,7 +10,8 @@ endforeach
 mock_engine_exe = executable('mock-engine', 'mock_engine.c', dependencies: tertius_dep)
 
 # These run the program as a user does.
-foreach name, suites : {'faults': [], 'report': [], 'resume': [], 'tournament': ['threads']}
+foreach name, suites : {'faults': [], 'flags': [], 'report': [], 'resume': [],
+    'tournament': ['threads']}
   test('match-' + name, find_program('python3'),
     args: ['-B', '-m', 'unittest', 'test_' + name],
     workdir: meson.current_source_dir(),

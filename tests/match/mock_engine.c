@@ -1,6 +1,6 @@
 /* A UCI3 engine for tests. Its move depends only on the position and `seed`. Arguments:
  *   seed=N  sleep=MS (a move)  pids=FILE (appends its process id)  linger=1 (outlives its input)
- *   wait=FILE (makes no move while that file exists)
+ *   score=CP  wait=FILE (makes no move while that file exists)
  *   fault=KIND  from=PLY (the fault's first ply)  while=FILE (only while that file exists) */
 #include <poll.h>
 #include <signal.h>
@@ -13,7 +13,7 @@
 typedef struct Mock {
     char **arguments;
     char variant[32];
-    bool chess960, holding;
+    bool chess960, holding, names_replies;
     int games;
     tertius_position *position;
 } Mock;
@@ -77,22 +77,41 @@ static void misbehave(const Mock *mock)
         flood(stderr, "................................\n");
 }
 
+static tertius_move choose(const Mock *mock, char text[TERTIUS_MOVE_TEXT_SIZE])
+{
+    tertius_move moves[TERTIUS_MAX_MOVES];
+    size_t count = tertius_position_moves(mock->position, moves);
+    uint64_t lot =
+        tertius_position_key(mock->position) * (2U * (unsigned)number(mock, "seed=") + 1);
+    tertius_move move = count > 0 ? moves[(lot >> 32) % count] : TERTIUS_NO_MOVE;
+    if (!tertius_move_text(mock->position, move, TERTIUS_COORDINATES, text))
+        snprintf(text, TERTIUS_MOVE_TEXT_SIZE, "(none)");
+    return move;
+}
+
+/* It expects the others to choose as it would. */
+static void name_replies(const Mock *mock, tertius_move move)
+{
+    char text[TERTIUS_MOVE_TEXT_SIZE];
+    for (int i = 0; i < 2 && tertius_position_play(mock->position, move, NULL); i++) {
+        move = choose(mock, text);
+        printf("%s %s", i == 0 ? " ponder" : "", text);
+    }
+}
+
 static void answer(const Mock *mock)
 {
     static const char *const wrong[][2] = {
         {"illegal", "a1}\xFF"}, {"none", "(none)"}, {"resign", "resign"}, {"other", "a2a3"}};
-    tertius_move moves[TERTIUS_MAX_MOVES];
-    char text[TERTIUS_MOVE_TEXT_SIZE] = "(none)";
-    size_t count = tertius_position_moves(mock->position, moves);
-    uint64_t lot =
-        tertius_position_key(mock->position) * (2U * (unsigned)number(mock, "seed=") + 1);
+    char text[TERTIUS_MOVE_TEXT_SIZE];
+    tertius_move move = choose(mock, text);
     while (access(argument(mock, "wait="), F_OK) == 0)
         poll(NULL, 0, 5);
     misbehave(mock);
     poll(NULL, 0, number(mock, "sleep="));
-    if (count > 0) {
-        tertius_move_text(mock->position, moves[(lot >> 32) % count], TERTIUS_COORDINATES, text);
-        printf("info depth 12 multipv 1 score cp 31 pv %s\n",
+    if (move != TERTIUS_NO_MOVE) {
+        printf("info depth 12 multipv 1 score cp %d pv %s\n",
+               *argument(mock, "score=") ? number(mock, "score=") : 31,
                has_fault(mock, "pv") ? "a1a1" : text);
         printf("info depth 12 multipv 2 score mate -1\n");
         printf("info depth 13 multipv 1 score cp 99 lowerbound\n");
@@ -100,7 +119,10 @@ static void answer(const Mock *mock)
     for (size_t i = 0; i < sizeof wrong / sizeof *wrong; i++)
         if (has_fault(mock, wrong[i][0]))
             snprintf(text, sizeof text, "%s", wrong[i][1]);
-    printf("%sbestmove %s\n", has_fault(mock, "stutter") ? "well then " : "", text);
+    printf("%sbestmove %s", has_fault(mock, "stutter") ? "well then " : "", text);
+    if (mock->names_replies)
+        name_replies(mock, move);
+    putchar('\n');
     if (has_fault(mock, "twice"))
         printf("bestmove %s\n", text);
 }
@@ -129,6 +151,7 @@ static void introduce(const Mock *mock)
     }
     puts("id name Mock\noption name Hash type spin default 1 min 1 max 64");
     puts("option name Clear Hash type button\noption name EvalFile type string default <empty>");
+    puts("option name Ponder type check default false");
     puts("option name UCI_Chess960 type check default false");
     printf("option name UCI_Variant type combo default classic");
     for (size_t i = 0; tertius_variant_name(i); i++)
@@ -141,6 +164,7 @@ static void obey(Mock *mock, char *line)
     sscanf(line, "setoption name UCI_Variant value %31s", mock->variant);
     if (strstr(line, "name UCI_Chess960"))
         mock->chess960 = strstr(line, "true");
+    mock->names_replies |= strcmp(line, "setoption name Ponder value true") == 0;
     if (strcmp(line, "setoption name Hash value 64") == 0)
         puts("info string error: not enough memory");
     if (strcmp(line, "ucinewgame") == 0 && mock->games++ > 0 && has_fault(mock, "one-game"))
@@ -151,8 +175,10 @@ static void obey(Mock *mock, char *line)
         puts("readyok");
     } else if (strncmp(line, "position ", 9) == 0) {
         set_position(mock, line);
-    } else if (strncmp(line, "go", 2) == 0 || (mock->holding && strcmp(line, "stop") == 0)) {
-        mock->holding = strstr(line, "infinite") && !has_fault(mock, "eager");
+    } else if (strncmp(line, "go", 2) == 0 ||
+               (mock->holding && (strcmp(line, "stop") == 0 || strcmp(line, "ponderhit") == 0))) {
+        mock->holding =
+            (strstr(line, "infinite") || strstr(line, "go ponder")) && !has_fault(mock, "eager");
         if (!mock->holding)
             answer(mock);
     }

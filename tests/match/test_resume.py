@@ -4,10 +4,9 @@ import shutil
 import signal
 from pathlib import Path
 
-from harness import MOCK, MatchTest, engine, essence, trio
+from harness import AWKWARD_NAMES, MOCK, MatchTest, engine, essence, trio
 
 FLAGS = ["-each", "nodes=1", "-maxmoves", "3", "-rounds", "3"]
-RELEASE_BOOK = "h4 k6 Nl10 e4 d5 Nk5 Be2 Qa4 Ni6 *\n"  # the last move gives check
 OUT = ["-pgnout", "file=games.pgn"]
 
 
@@ -79,6 +78,23 @@ class Resume(MatchTest):
         self.write("games.pgn", b"\xef\xbb\xbf" + half.rstrip().replace(b"\n", b"\r\n"))
         self.run_match(*self.engines, *FLAGS, *OUT, "-resume")
         self.assertEqual(self.json_of("report", "games.pgn")["games"], 18)
+
+    def test_the_file_alone_is_enough(self):
+        odd = ["-event", "", "-site", "-engine", *trio("100%25 \"a\"\n\udce9", names=AWKWARD_NAMES)]
+        whole = self.play(*odd, *FLAGS, "-rounds", "4", "-pgnout", "notation=uci", file="odd.pgn")
+        self.play(*odd, *FLAGS, "-rounds", "1", "-pgnout", "notation=uci", file="begun.pgn")
+        (self.folder / "begun.pgn").rename(self.path)
+        self.run_match("-resume", "games.pgn", "-rounds", "4")
+        self.write("games.pgn", self.path.read_bytes()[:-20])
+        self.run_match("-resume", *OUT)
+        self.assertEqual(essence(self.games()), essence(whole))
+        self.assertEqual({(g["Event"], g["Site"]) for g in self.games()}, {("", "-engine")})
+        self.assert_refused(["-resume", "-each", "nodes=2"], "different tournament")
+
+    def test_a_file_without_settings_says_so(self):
+        games = self.play(*self.engines, *FLAGS, "-pgnout", "settings=false")
+        self.assertNotIn("Settings", games[0])
+        self.assert_refused(["-resume"], "give the whole command")
 
     def test_a_file_with_games_needs_resume(self):
         self.write("games.pgn", self.text)
@@ -194,14 +210,22 @@ class ChangedEngines(MatchTest):
 
 
 class Release(MatchTest):
-    def test_a_file_of_version_1_0_resumes(self):
-        shutil.copy(Path(__file__).with_name("version-1.0.pgn"), self.folder / "games.pgn")
+    """Each file holds the first two games of a run of version 1.0."""
+
+    def resume(self, file, *flags):
+        shutil.copy(Path(__file__).parent / "version-1.0" / file, self.folder / "games.pgn")
         (self.folder / "mock").symlink_to(MOCK)
-        self.write("book", RELEASE_BOOK)
         before = self.games()
         done = self.run_match("-engine", "cmd=./mock", "name=a", "args=seed=1", "-engine",
                               "cmd=./mock", "name=b", "option.Hash=2", "-each", "tc=600+1",
-                              "-maxmoves", "1", "-openings", "file=book", "-rounds", "2", *OUT,
-                              "-resume")
+                              "-maxmoves", "1", *flags, "-rounds", "2", *OUT, "-resume")
         self.assertIn("Resuming with 2 of 12", done.stdout)
         self.assertEqual((len(self.games()), self.games()[:2]), (12, before))
+
+    def test_with_a_book_that_gives_check(self):
+        self.write("book", "h4 k6 Nl10 e4 d5 Nk5 Be2 Qa4 Ni6 *\n")
+        self.resume("book.pgn", "-openings", "file=book")
+
+    def test_a_begun_round_keeps_an_opening_that_is_no_longer_drawn(self):
+        self.resume("forced-mate.pgn", "-openings", "random=12", "-srand", "129")
+        self.assertEqual(self.json_of("report", "games.pgn")["openings"], 2)

@@ -9,6 +9,7 @@ from collections import Counter
 from harness import AWKWARD_NAMES, MOCK, MatchTest, engine, essence, seating, trio
 
 SHORT = ["-each", "nodes=1", "-maxmoves", "2"]
+SEED_WITH_A_MATE, FORCED_MATE = "129", "c4 k6 Nf10 d4 b5 i10 Qc2 c5 Nh9 Qc3 a6 Bg4"
 KINGS = "4wK3/wP7/8/8/6rK1/8/8/8/5bK2/8/8/8"
 
 
@@ -108,6 +109,25 @@ class Openings(MatchTest):
         self.assertEqual(first[0]["moves"][:6], ["c4", "k5", "l10", "e4", "Bk7", "Rl11"])
         self.assertNotEqual(first[0]["moves"], second[0]["moves"])
 
+    def test_start_skips_openings(self):
+        whole = self.play(*trio(), *SHORT, "-rounds", "3", file="whole.pgn")
+        later = self.play(*trio(), *SHORT, "-openings", "random=6", "start=3", file="later.pgn")
+        self.assertEqual(later[0]["moves"], whole[12]["moves"])
+        games = self.openings("e4 *\nd4 *\nc4 *", "start=3")
+        self.assertEqual([game["moves"][0] for game in games[::6]], ["c4", "e4"])
+
+    def test_a_random_opening_holds_no_forced_mate(self):
+        games = self.play(*trio(), *SHORT, "-openings", "random=12", "-srand", SEED_WITH_A_MATE)
+        self.assertNotEqual(games[0]["moves"][:12], FORCED_MATE.split())
+        self.assertEqual(games[0]["text"].count("{book}"), 12)
+
+    def test_an_sprt_ends_when_it_has_no_new_games(self):
+        flags = [*trio(), *SHORT, "-sprt", "elo0=0", "elo1=10", "-openings"]
+        self.assertIn("10 distinct openings", self.run_match(*flags, "random=0", status=1).stderr)
+        done = self.run_match(*flags, "random=1", status=1)
+        self.assertIn("only repeat", done.stderr)
+        self.assertIn("no verdict", done.stdout)
+
     def test_fen_lines_as_people_save_them(self):
         clean = self.openings(f"{KINGS} w - - 0 0\n{KINGS} r - - 0 1\n")
         self.assertEqual([game["FEN"][-9:] for game in clean[::6]], ["w - - 0 0", "r - - 0 1"])
@@ -188,7 +208,11 @@ class WrongCalls(MatchTest):
             (good + ["-engine", "cmd=x", "args='a"], "quote"), (good + ["-rounds", "0"], "-rounds"),
             (good + ["-rounds"], "missing"), (good + ["-shard", "2/2"], "2/2"),
             (good + ["-variant", "atomic"], "atomic"), (good + ["-resume"], "-pgnout"),
-            (good + ["-variant", "uwa", "-chess960"], "960"), (good + ["-games", "2"], "-games"),
+            (good + ["-variant", "uwa", "-chess960"], "960"), (good + ["-games", "2"], "seating"),
+            (good + ["-each", "tc=1", "st=1"], "only one"), (good + ["-draw"], "score="),
+            (good + ["-each", "st=1", "-each", "tc=1"], "only one"),
+            (good + ["-pgnout", "file=x", "notation=fan"], "san lan uci"),
+            (good + ["-config", "file=nowhere"], "cannot read nowhere"),
             (good + ["-sprt", "elo0=5", "elo1=0"], "elo1"), (good + ["-openings"], "file="),
             (good + ["-slurm", "2"], "-pgnout"), (["report"], "no record file"),
             (["check"], "command"), (["dynamics", "-sprt", "x"], "-sprt"),

@@ -42,12 +42,13 @@ static const char *copy_word(const char *from, char **to)
     return quote ? NULL : from;
 }
 
-const char **words_split(const char *text, tertius_error *error)
+/* `last` is a character that ends the text where it starts a word. */
+static const char **split(const char *text, char last, tertius_error *error)
 {
     char *to = NULL;
     const char **words = allocate_words(strlen(text), &to, error);
     size_t count = 0;
-    for (const char *from = text; words && *from;) {
+    for (const char *from = text; words && *from && *from != last;) {
         if (isspace((unsigned char)*from)) {
             from++;
             continue;
@@ -61,6 +62,16 @@ const char **words_split(const char *text, tertius_error *error)
         }
     }
     return words;
+}
+
+const char **words_split(const char *text, tertius_error *error)
+{
+    return split(text, '\0', error);
+}
+
+const char **words_before_comment(const char *text, tertius_error *error)
+{
+    return split(text, '#', error);
 }
 
 const char **words_of_command(const char *command, tertius_error *error)

@@ -1,18 +1,28 @@
-#include "match/tournament/config.h"
+
+#include "match/cli/flags.h"
 
 #include "common/failure.h"
+#include "match/cli/entrant_flags.h"
 #include "match/cli/sprt_flag.h"
+#include "match/cli/stored_settings.h"
 #include "match/support/allocate.h"
+#include "match/support/output.h"
 #include "match/support/tags.h"
+#include "support/integer.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+
+#define WHAT_A_ROUND_IS                                                                            \
+    "a round here is one opening in every seating, which is 6 games for two or three engines"
 
 enum {
     DEFAULT_RANDOM_PLIES = 6,
     SPRT_DEFAULT_ROUNDS = 100000,
     MAX_RANDOM_PLIES = 300,
     MAX_ROUNDS = 100000000,
+    MAX_SCORE = 1000000,
     MAX_SHARDS = 100000,
     MAX_CONCURRENCY = 1000000
 };
@@ -45,10 +55,15 @@ static bool read_openings_setting(OpeningsConfig *openings, Arguments *arguments
         return read_integer(arguments, setting, 0, MAX_RANDOM_PLIES, &openings->plies);
     if (setting_is(setting, "plies"))
         return read_integer(arguments, setting, 0, TERTIUS_MAX_PLIES, &openings->plies);
+    if (setting_is(setting, "start")) {
+        bool read = read_integer(arguments, setting, 1, MAX_ROUNDS, &openings->skipped);
+        openings->skipped -= read;
+        return read;
+    }
     if (setting_is(setting, "order"))
         return read_either(arguments, setting, "sequential", "random", &openings->shuffle);
     return setting_is(setting, "format") || /* the contents tell */
-           refuse_setting(arguments, setting, "file= random= plies= order=");
+           refuse_setting(arguments, setting, "file= random= plies= order= start= format=");
 }
 
 static bool read_openings(Config *config, Arguments *arguments)
@@ -66,29 +81,121 @@ static bool read_openings(Config *config, Arguments *arguments)
            refuse(arguments, "at most %d random plies", MAX_RANDOM_PLIES);
 }
 
-static bool read_pgnout(Config *config, Arguments *arguments)
+static bool read_record_setting(Config *config, Arguments *arguments, Setting setting, bool *named)
 {
-    for (Setting setting; take_setting(arguments, &setting);) {
-        if (setting.value && !setting_is(setting, "file"))
-            return refuse_setting(arguments, setting, "file=");
-        if (!setting.value && config->record_path)
-            return refuse(arguments, "'%.60s' would be a second file", setting.text);
-        config->record_path = setting.value ? setting.value : setting.text;
+    int notation = 0;
+    if (setting_is(setting, "notation")) {
+        bool read = read_choice(arguments, setting, NOTATION_NAMES, &notation);
+        config->notation = read ? (Notation)notation : NOTATION_SAN;
+        return read;
     }
-    return (config->record_path && *config->record_path) || refuse(arguments, "file= is missing");
+    if (setting_is(setting, "settings"))
+        return read_switch(arguments, setting, &config->stores_settings);
+    if (setting.value && !setting_is(setting, "file"))
+        return refuse_setting(arguments, setting, "file= notation= settings=");
+    if (!setting.value && *named)
+        return refuse(arguments, "'%.60s' would be a second file", setting.text);
+    *named = true;
+    config->record_path = setting.value ? setting.value : setting.text;
+    return true;
+}
+
+/* The file may be named by another of these flags, so find_conflict looks whether it is. */
+static bool read_record(Config *config, Arguments *arguments)
+{
+    bool named = false;
+    config->resume |= strcmp(arguments->flag, "-resume") == 0;
+    if (!config->record_path)
+        config->record_path = "";
+    for (Setting setting; take_setting(arguments, &setting);)
+        if (!read_record_setting(config, arguments, setting, &named))
+            return false;
+    return true;
+}
+
+static bool read_log_level(OutputConfig *output, Arguments *arguments, Setting setting)
+{
+    enum { TRACE, INFO };
+    static const char *const levels[] = {
+        [TRACE] = "trace", [INFO] = "info", "warn", "err", "fatal", NULL};
+    int level = 0;
+    if (!read_choice(arguments, setting, levels, &level))
+        return false;
+    output->log_engines |= level == TRACE;
+    output->log_games = level <= INFO;
+    return true;
+}
+
+static bool read_log_setting(OutputConfig *output, Arguments *arguments, Setting setting)
+{
+    bool realtime = true; /* it always is */
+    if (setting_is(setting, "engine"))
+        return read_switch(arguments, setting, &output->log_engines);
+    if (setting_is(setting, "level"))
+        return read_log_level(output, arguments, setting);
+    if (setting_is(setting, "realtime"))
+        return read_switch(arguments, setting, &realtime);
+    if (!setting_is(setting, "file"))
+        return refuse_setting(arguments, setting, "file= engine= level=");
+    output->log_path = setting.value;
+    return true;
 }
 
 static bool read_log(Config *config, Arguments *arguments)
 {
-    for (Setting setting; take_setting(arguments, &setting);) {
-        if (setting_is(setting, "file"))
-            config->log_path = setting.value;
-        else if (!setting_is(setting, "engine"))
-            return refuse_setting(arguments, setting, "file= engine=");
-        else if (!read_either(arguments, setting, "false", "true", &config->log_engines))
+    for (Setting setting; take_setting(arguments, &setting);)
+        if (!read_log_setting(&config->output, arguments, setting))
             return false;
-    }
-    return config->log_path || refuse(arguments, "file= is missing");
+    return config->output.log_path || refuse(arguments, "file= is missing");
+}
+
+static bool read_rule_setting(ScoreRule *rule, bool is_draw, Arguments *arguments, Setting setting)
+{
+    if (setting_is(setting, "movecount"))
+        return read_integer(arguments, setting, 1, TERTIUS_MAX_PLIES, &rule->move_count);
+    if (setting_is(setting, "score"))
+        return read_integer(arguments, setting, 0, MAX_SCORE, &rule->score);
+    if (is_draw && setting_is(setting, "movenumber"))
+        return read_integer(arguments, setting, 0, INT32_MAX, &rule->move_number);
+    if (!is_draw && setting_is(setting, "twosided"))
+        return strcmp(setting.value, "true") == 0 ||
+               refuse(arguments, "all three seats must agree, so twosided= can only be true");
+    return refuse_setting(arguments, setting,
+                          is_draw ? "movenumber= movecount= score=" : "movecount= score=");
+}
+
+static bool read_score_rule(Config *config, Arguments *arguments)
+{
+    bool is_draw = strcmp(arguments->flag, "-draw") == 0;
+    ScoreRule *rule = is_draw ? &config->adjudication.draw : &config->adjudication.resign;
+    *rule = (ScoreRule){.move_count = 1, .score = -1};
+    for (Setting setting; take_setting(arguments, &setting);)
+        if (!read_rule_setting(rule, is_draw, arguments, setting))
+            return false;
+    return rule->score >= 0 || refuse(arguments, "score= is missing");
+}
+
+static bool read_variant(Config *config, Arguments *arguments)
+{
+    if (!take_value(arguments, &config->variant))
+        return false;
+    bool shuffled = strcasecmp(config->variant, "fischerandom") == 0;
+    config->chess960 |= shuffled;
+    if (shuffled || strcasecmp(config->variant, "standard") == 0)
+        config->variant = "classic";
+    return true;
+}
+
+static bool read_repeat(Config *config, Arguments *arguments)
+{
+    complain("-repeat changes nothing: " WHAT_A_ROUND_IS);
+    return skip_settings(config, arguments);
+}
+
+static bool read_games(Config *config, Arguments *arguments)
+{
+    (void)config;
+    return refuse(arguments, WHAT_A_ROUND_IS ". Give only -rounds");
 }
 
 static bool read_shard(Config *config, Arguments *arguments)
@@ -96,13 +203,11 @@ static bool read_shard(Config *config, Arguments *arguments)
     const char *text = "";
     if (!take_value(arguments, &text))
         return false;
-    char *slash = NULL, *end = NULL;
-    config->shard = strtoll(text, &slash, 10);
-    config->shard_count = slash != text && *slash == '/' ? strtoll(slash + 1, &end, 10) : 0;
-    if (end && !*end && config->shard >= 0 && config->shard < config->shard_count &&
-        config->shard_count <= MAX_SHARDS)
-        return true;
-    return refuse(arguments, "'%.60s' is not I/N with 0 <= I < N <= %d", text, MAX_SHARDS);
+    const char *slash = strchr(text, '/');
+    return (slash && parse_integer(slash + 1, 1, MAX_SHARDS, &config->shard_count) &&
+            parse_integer_span(text, (size_t)(slash - text), 0, config->shard_count - 1,
+                               &config->shard)) ||
+           refuse(arguments, "'%.60s' is not I/N with 0 <= I < N <= %d", text, MAX_SHARDS);
 }
 
 static bool read_sprt(Config *config, Arguments *arguments)
@@ -123,17 +228,16 @@ static bool read_plain_flag(Config *config, Arguments *arguments)
         const char *flag;
         int64_t *number, min, max;
     } numbers[] = {{"-rounds", &config->rounds, 1, MAX_ROUNDS},
-                   {"-maxmoves", &config->max_moves, 0, INT32_MAX},
+                   {"-maxmoves", &config->adjudication.max_moves, 0, INT32_MAX},
                    {"-concurrency", &config->concurrency, 1, MAX_CONCURRENCY},
+                   {"-ratinginterval", &config->output.rating_interval, 0, INT32_MAX},
                    {"-srand", &config->openings.seed, 0, INT64_MAX},
-                   {"-slurm", &config->slurm_shards, 1, MAX_SHARDS},
+                   {"-slurm", &config->slurm_shards, 0, MAX_SHARDS},
                    {"-slurm-task", &config->slurm_task, 0, MAX_SHARDS}};
     const char *flag = arguments->flag;
     for (size_t i = 0; i < LENGTH_OF(numbers); i++)
         if (strcmp(flag, numbers[i].flag) == 0)
             return take_integer(arguments, numbers[i].min, numbers[i].max, numbers[i].number);
-    if (strcmp(flag, "-variant") == 0)
-        return take_value(arguments, &config->variant);
     if (strcmp(flag, "-event") == 0)
         return take_tag_value(arguments, &config->event);
     if (strcmp(flag, "-site") == 0)
@@ -142,9 +246,9 @@ static bool read_plain_flag(Config *config, Arguments *arguments)
         config->chess960 = true;
     else if (strcmp(flag, FLAG_ALLOW_CHANGES) == 0)
         config->allow_changes = true;
-    else if (strcmp(flag, "-resume") == 0)
-        config->resume = true;
-    else if (strcmp(flag, "-recover") != 0 && strcmp(flag, "-repeat") != 0) /* both always hold */
+    else if (strcmp(flag, "-quiet") == 0)
+        config->output.quiet = true;
+    else if (strcmp(flag, "-recover") != 0) /* it always holds */
         return refuse(arguments, "no such flag");
     return true;
 }
@@ -155,63 +259,15 @@ static bool read_flag(Config *config, Arguments *arguments)
         const char *flag;
         bool (*read)(Config *, Arguments *);
     } readers[] = {
-        {"-engine", skip_settings},       {"-each", skip_settings}, {"-log", read_log},
-        {"-openings", read_openings},     {"-pgnout", read_pgnout}, {"-shard", read_shard},
+        {"-engine", skip_settings},       {"-each", skip_settings},     {"-log", read_log},
+        {"-openings", read_openings},     {"-pgnout", read_record},     {"-resume", read_record},
+        {"-draw", read_score_rule},       {"-resign", read_score_rule}, {"-variant", read_variant},
+        {"-repeat", read_repeat},         {"-games", read_games},       {"-shard", read_shard},
         {"-tournament", read_tournament}, {"-sprt", read_sprt}};
     for (size_t i = 0; i < LENGTH_OF(readers); i++)
         if (strcmp(arguments->flag, readers[i].flag) == 0)
             return readers[i].read(config, arguments);
     return read_plain_flag(config, arguments);
-}
-
-static bool name_is_taken(const Config *config, const Entrant *entrant)
-{
-    for (const Entrant *other = config->entrants; other < config->entrants + config->entrant_count;
-         other++)
-        if (other != entrant && (other < entrant || other->named) &&
-            strcmp(other->name, entrant->name) == 0)
-            return true;
-    return false;
-}
-
-static bool make_names_distinct(Config *config, Arguments *arguments)
-{
-    for (size_t i = 0; i < config->entrant_count; i++) {
-        Entrant *entrant = &config->entrants[i];
-        while (name_is_taken(config, entrant)) {
-            if (entrant->named)
-                return refuse(arguments, "two engines are named %s", entrant->name);
-            char *name = format_text("%s-%zu", entrant->name, i + 1);
-            free(entrant->name);
-            entrant->name = name;
-        }
-    }
-    return true;
-}
-
-/* -each gives the defaults wherever it stands, and the engine's own settings override them. */
-static bool read_entrant(Config *config, Arguments own)
-{
-    if (config->entrant_count == MAX_ENTRANTS)
-        return refuse(&own, "at most %d engines", MAX_ENTRANTS);
-    Entrant *entrant = &config->entrants[config->entrant_count++];
-    entrant->limits.margin = -1;
-    for (const char *const *at = config->argv + 1; *at; at++)
-        if (strcmp(*at, "-each") == 0 &&
-            !entrant_read(entrant, &(Arguments){at + 1, *at, own.error}))
-            return false;
-    return entrant_read(entrant, &own) && entrant_finish(entrant, &own);
-}
-
-static bool read_entrants(Config *config, tertius_error *error)
-{
-    for (const char *const *at = config->argv + 1; *at; at++)
-        if (strcmp(*at, "-engine") == 0 && !read_entrant(config, (Arguments){at + 1, *at, error}))
-            return false;
-    Arguments arguments = {NULL, "-engine", error};
-    if (config->entrant_count < 2)
-        return refuse(&arguments, "at least two engines are needed");
-    return make_names_distinct(config, &arguments);
 }
 
 static bool settle_rules(Config *config, tertius_error *error)
@@ -227,8 +283,9 @@ static bool settle_rules(Config *config, tertius_error *error)
 
 static const char *find_conflict(const Config *config)
 {
-    if (config->resume && !config->record_path)
-        return "-resume needs -pgnout file=FILE";
+    if (config->record_path && !*config->record_path)
+        return config->resume ? "-resume needs its file, or -pgnout file=FILE"
+                              : "-pgnout: file= is missing";
     if (config->slurm_shards && !config->record_path)
         return "-slurm needs -pgnout file=FILE";
     if (config->slurm_shards && config->shard_count > 1)
@@ -240,30 +297,68 @@ static const char *find_conflict(const Config *config)
     return NULL;
 }
 
-bool config_read(Config *config, const char *const *argv, tertius_error *error)
+const char *flags_record_to_recall(const CommandLine *line)
 {
-    *config = (Config){.argv = argv,
+    Config config = {0};
+    tertius_error error;
+    for (const char *const *at = (const char *const *)line->words + 1; *at; at = next_flag(at)) {
+        bool names_record = strcmp(*at, "-resume") == 0 || strcmp(*at, "-pgnout") == 0;
+        if (strcmp(*at, "-engine") == 0 ||
+            (names_record && !read_record(&config, &(Arguments){at + 1, *at, &error})))
+            return NULL;
+    }
+    return config.resume && *config.record_path ? config.record_path : NULL;
+}
+
+static bool read_flags(Config *config, Arguments *arguments)
+{
+    while (*arguments->next) {
+        arguments->flag = *arguments->next++;
+        if (!read_flag(config, arguments))
+            return false;
+    }
+    return true;
+}
+
+/* Puts the file and line of the last word that was read before the message. Returns false. */
+static bool name_origin(const CommandLine *line, const Arguments *arguments)
+{
+    const char *origin = line->origins[arguments->next - 1 - (const char *const *)line->words];
+    tertius_error *error = arguments->error;
+    return origin && fail_with(error, error->code, "%s: %s", origin, error->message);
+}
+
+bool flags_read(Config *config, const CommandLine *line, tertius_error *error)
+{
+    *config = (Config){.argv = (const char *const *)line->words,
                        .openings.plies = DEFAULT_RANDOM_PLIES,
                        .concurrency = 1,
                        .shard_count = 1,
                        .slurm_task = -1,
                        .event = "Tertius match",
-                       .site = "?"};
-    for (Arguments arguments = {argv + 1, NULL, error}; *arguments.next;) {
-        arguments.flag = *arguments.next++;
-        if (!read_flag(config, &arguments))
-            return false;
-    }
+                       .site = "?",
+                       .stores_settings = true,
+                       .output = {.log_games = true, .rating_interval = -1}};
+    Arguments arguments = {config->argv + 1, NULL, error};
+    if (!read_flags(config, &arguments))
+        return name_origin(line, &arguments);
+    config->open_ended = config->has_sprt && config->rounds == 0;
     if (config->rounds == 0)
         config->rounds = config->has_sprt ? SPRT_DEFAULT_ROUNDS : 1;
     const char *conflict = find_conflict(config);
     if (conflict)
         return fail_with(error, TERTIUS_ERROR_INVALID, "%s", conflict);
-    return settle_rules(config, error) && read_entrants(config, error);
+    if (!settle_rules(config, error))
+        return false;
+    if (!entrant_flags_read(config, &arguments))
+        return name_origin(line, &arguments);
+    config->settings = config->stores_settings ? stored_settings_of(config) : NULL;
+    return true;
 }
 
 void config_free(Config *config)
 {
     for (size_t i = 0; i < config->entrant_count; i++)
         entrant_free(&config->entrants[i]);
+    free(config->settings);
 }

@@ -1,5 +1,8 @@
 /* The main command: a tournament from its command line to its standings. */
 #include "match/cli/commands.h"
+#include "match/cli/config_file.h"
+#include "match/cli/flags.h"
+#include "match/cli/stored_settings.h"
 #include "match/cluster/cluster.h"
 #include "match/cluster/shards.h"
 #include "match/support/allocate.h"
@@ -10,6 +13,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static bool uses_slurm(const Config *config)
@@ -50,12 +54,12 @@ static void announce(Tournament *tournament)
 {
     const Config *config = tournament->config;
     Progress *progress = &tournament->progress;
-    size_t openings = tournament->plan.openings.count;
+    size_t openings = tournament->plan.openings.distinct;
     if (openings > 0 && (int64_t)openings < config->rounds)
         progress_note(progress,
-                      "There are only %zu openings for %" PRId64 " rounds. Rounds that share one "
+                      "Only %zu distinct opening%s for %" PRId64 " rounds. Rounds that share one "
                       "count as one in the errors and the SPRT.",
-                      openings, config->rounds);
+                      openings, plural(openings), config->rounds);
     if (progress->done > 0)
         progress_note(progress, "Resuming with %" PRId64 " of %" PRId64 " games done",
                       progress->done, progress->total);
@@ -106,6 +110,16 @@ static bool keeps_outputs_apart(const Tournament *tournament)
     return true;
 }
 
+static bool can_reach_a_verdict(const Tournament *tournament)
+{
+    size_t openings = tournament->plan.openings.distinct;
+    if (!tournament->config->open_ended || openings == 0 || openings >= SPRT_MIN_UNITS)
+        return true;
+    complain("an SPRT needs at least %d distinct openings, and here are only %zu", SPRT_MIN_UNITS,
+             openings);
+    return false;
+}
+
 static bool run(const Config *config, const char *task_path)
 {
     Stop stop;
@@ -113,7 +127,7 @@ static bool run(const Config *config, const char *task_path)
         return false;
     Tournament tournament;
     bool succeeded = tournament_open(&tournament, config, &stop) &&
-                     keeps_outputs_apart(&tournament) &&
+                     keeps_outputs_apart(&tournament) && can_reach_a_verdict(&tournament) &&
                      (uses_slurm(config) || workers_reserve_descriptors(config->concurrency)) &&
                      pool_try_engines(&tournament) && open_records(&tournament, task_path) &&
                      play_missing_games(&tournament);
@@ -128,17 +142,18 @@ static char *become_task(Config *config)
     config->shard = config->slurm_task;
     config->shard_count = config->slurm_shards;
     config->has_sprt = false;
-    config->log_path = NULL;
-    config->log_engines = false;
+    config->open_ended = false;
+    config->output.log_path = NULL;
+    config->output.log_engines = false;
     return shards_path(config, config->shard, "pgn");
 }
 
-int command_play(const char *const *argv)
+static int play(const CommandLine *line)
 {
     Config config;
     tertius_error error;
     int status = EXIT_SUCCESS;
-    if (config_read(&config, argv, &error)) {
+    if (flags_read(&config, line, &error)) {
         char *task_path = config.slurm_task >= 0 ? become_task(&config) : NULL;
         status = run(&config, task_path) ? EXIT_SUCCESS : EXIT_FAILURE;
         free(task_path);
@@ -146,5 +161,45 @@ int command_play(const char *const *argv)
         status = wrong_call(error.message);
     }
     config_free(&config);
+    return status;
+}
+
+static int play_with_stored_settings(const CommandLine *given, const char *record_path)
+{
+    CommandLine line = {0};
+    command_line_add(&line, given->words[0], NULL);
+    bool recalled = stored_settings_read(&line, record_path);
+    for (size_t i = 1; i < given->count; i++)
+        command_line_add(&line, given->words[i], given->origins[i]);
+    int status = recalled ? play(&line) : EXIT_FAILURE;
+    command_line_free(&line);
+    return status;
+}
+
+/* What is typed comes after the files of -config, and so overrides them. */
+static bool gather_arguments(CommandLine *line, const char *const *argv, tertius_error *error)
+{
+    command_line_add(line, argv[0], NULL);
+    for (const char *const *at = argv + 1; *at; at = next_flag(at))
+        if (strcmp(*at, "-config") == 0 &&
+            !config_file_read(line, &(Arguments){at + 1, *at, error}))
+            return false;
+    for (const char *const *at = argv + 1; *at; at = next_flag(at))
+        for (const char *const *word = at, *const *end = next_flag(at); word < end; word++)
+            if (strcmp(*at, "-config") != 0)
+                command_line_add(line, *word, NULL);
+    return true;
+}
+
+int command_play(const char *const *argv)
+{
+    CommandLine line = {0};
+    tertius_error error;
+    bool gathered = gather_arguments(&line, argv, &error);
+    const char *record_path = gathered ? flags_record_to_recall(&line) : NULL;
+    int status = !gathered     ? wrong_call(error.message)
+                 : record_path ? play_with_stored_settings(&line, record_path)
+                               : play(&line);
+    command_line_free(&line);
     return status;
 }

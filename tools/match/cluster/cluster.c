@@ -72,13 +72,15 @@ static bool write_script(const char *folder, const char *path)
 
 static int64_t cpus_a_task(const Config *config)
 {
-    int64_t most = 1;
+    int64_t most = 1, thinking = 1;
     for (size_t i = 0; i < config->entrant_count; i++) {
         const char *value = entrant_option(&config->entrants[i], "Threads");
         if (value)
             parse_integer(value, most, INT32_MAX, &most);
+        if (config->entrants[i].ponders)
+            thinking = TERTIUS_PLAYERS;
     }
-    return most * config->concurrency;
+    return most * thinking * config->concurrency;
 }
 
 static int64_t task_count(const Config *config)

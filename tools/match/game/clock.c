@@ -13,13 +13,16 @@ enum {
     LARGEST_NUMBER = 1000000
 };
 
-/* Takes a number and the character after it, if that is `end`. */
+/* Takes a number and the character after it, if that is `end`. Seconds may have their unit. */
 static bool take_number(const char **text, char end, double *number)
 {
     size_t length = strspn(*text, "0123456789.");
     char *stop = NULL;
     double value = strtod(*text, &stop);
-    if (length == 0 || stop != *text + length || *stop != end || value > LARGEST_NUMBER)
+    if (length == 0 || stop != *text + length || value > LARGEST_NUMBER)
+        return false;
+    stop += *stop == 's' && (end == '+' || end == '\0');
+    if (*stop != end)
         return false;
     *number = value;
     *text = end ? stop + 1 : stop;

@@ -5,15 +5,12 @@
 #include "match/support/hash.h"
 #include "match/support/tags.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
-#define OPTION_PREFIX "option."
-
-enum { MAX_SECONDS = 1000000, MAX_NAME = 255 };
+enum { MAX_NAME = 255 };
 
 static EngineOption *find_option(const Entrant *entrant, const char *name)
 {
@@ -29,86 +26,15 @@ const char *entrant_option(const Entrant *entrant, const char *name)
     return option ? option->value : NULL;
 }
 
-static bool read_option(Entrant *entrant, Arguments *arguments, Setting setting)
+void entrant_set_option(Entrant *entrant, EngineOption given)
 {
-    const char *start = setting.text + strlen(OPTION_PREFIX);
-    char *name = must_have(strndup(start, strcspn(start, "=")));
-    EngineOption *option = find_option(entrant, name);
+    EngineOption *option = find_option(entrant, given.name);
     if (!option) {
         entrant->options = extend(entrant->options, entrant->option_count, sizeof *option);
         option = &entrant->options[entrant->option_count++];
     }
     free(option->name);
-    *option = (EngineOption){name, setting.value};
-    if (strcasecmp(name, "UCI_Variant") == 0 || strcasecmp(name, "UCI_Chess960") == 0)
-        return refuse(arguments, "-variant and -chess960 set %s, for the referee too", name);
-    return true;
-}
-
-static bool read_seconds(Arguments *arguments, Setting setting, int64_t *time)
-{
-    double seconds = 0;
-    if (!read_decimal(arguments, setting, 0.001, MAX_SECONDS, &seconds))
-        return false;
-    *time = llround(seconds * SECOND);
-    return true;
-}
-
-static bool read_limit(Limits *limits, Arguments *arguments, Setting setting)
-{
-    if (setting_is(setting, "tc")) {
-        limits->move_time = 0;
-        return limits_read_time_control(limits, setting.value) ||
-               refuse(arguments, "'%.60s' is not [MOVES/]SECONDS[+INCREMENT], such as tc=5+0.05",
-                      setting.text);
-    }
-    if (setting_is(setting, "st")) {
-        limits->time = limits->increment = limits->moves = 0;
-        return read_seconds(arguments, setting, &limits->move_time);
-    }
-    if (setting_is(setting, "timemargin")) {
-        if (!read_integer(arguments, setting, 0, MAX_SECONDS * 1000LL, &limits->margin))
-            return false;
-        limits->margin *= MILLISECOND;
-        return true;
-    }
-    if (setting_is(setting, "timeout"))
-        return read_seconds(arguments, setting, &limits->timeout);
-    if (setting_is(setting, "nodes"))
-        return read_integer(arguments, setting, 1, INT64_MAX, &limits->nodes);
-    if (setting_is(setting, "depth") || setting_is(setting, "plies"))
-        return read_integer(arguments, setting, 1, INT32_MAX, &limits->depth);
-    return refuse_setting(arguments, setting,
-                          "cmd= name= args= dir= option.NAME= tc= st= nodes= depth= timemargin= "
-                          "timeout=");
-}
-
-static bool read_setting(Entrant *entrant, Arguments *arguments, Setting setting)
-{
-    if (setting_is(setting, "cmd")) {
-        entrant->command = setting.value;
-    } else if (setting_is(setting, "args")) {
-        entrant->arguments = setting.value;
-    } else if (setting_is(setting, "dir")) {
-        entrant->directory = *setting.value ? setting.value : NULL;
-    } else if (setting_is(setting, "name")) {
-        free(entrant->name);
-        entrant->name = format_text("%s", setting.value);
-        entrant->named = true;
-    } else if (strncmp(setting.text, OPTION_PREFIX, strlen(OPTION_PREFIX)) == 0) {
-        return read_option(entrant, arguments, setting);
-    } else if (strcmp(setting.text, "proto=uci") != 0) {
-        return read_limit(&entrant->limits, arguments, setting);
-    }
-    return true;
-}
-
-bool entrant_read(Entrant *entrant, Arguments *arguments)
-{
-    for (Setting setting; take_setting(arguments, &setting);)
-        if (!read_setting(entrant, arguments, setting))
-            return false;
-    return true;
+    *option = given;
 }
 
 static const char **single_word(const char *prefix, const char *text)
@@ -186,7 +112,9 @@ uint64_t entrant_hash(const Entrant *entrant)
         hash = hash_number(hash, (uint64_t)numbers[i]);
     for (size_t i = 0; i < entrant->option_count; i++) /* a sum, so that order does not matter */
         options += hash_text(hash_text(0, entrant->options[i].name), entrant->options[i].value);
-    return hash_number(hash, options);
+    hash = hash_number(hash, options);
+    hash = entrant->ponders ? hash_text(hash, "ponder") : hash;
+    return entrant->restarts ? hash_text(hash, "restart") : hash;
 }
 
 void entrant_free(Entrant *entrant)

@@ -18,10 +18,11 @@ typedef struct Entrant {
     EngineOption *options;
     size_t option_count;
     Limits limits;
+    bool ponders, restarts;
 } Entrant;
 
-/* Reads the settings up to the next flag. A later one overrides an earlier one. */
-bool entrant_read(Entrant *entrant, Arguments *arguments);
+/* Takes over the name. A later value overrides an earlier one. */
+void entrant_set_option(Entrant *entrant, EngineOption given);
 
 /* Once all settings are read: checks them, and makes `argv` and a name. */
 bool entrant_finish(Entrant *entrant, Arguments *arguments);

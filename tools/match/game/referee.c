@@ -1,5 +1,6 @@
 #include "match/game/referee.h"
 
+#include "match/game/ponder.h"
 #include "match/game/turn.h"
 #include "match/support/allocate.h"
 #include "match/support/tags.h"
@@ -19,7 +20,8 @@ typedef struct Game {
     Player **seats;
     const Stop *stop;
     Clock clocks[TERTIUS_PLAYERS];
-    int64_t moves_made[TERTIUS_PLAYERS];
+    Ponder ponders[TERTIUS_PLAYERS];
+    Adjudicator adjudicator;
     char *request; /* the command `position`, which grows by a move each turn */
     size_t request_length;
     bool has_moves;
@@ -60,6 +62,8 @@ static void play(Game *game, tertius_move move, const char *comment)
 {
     add_move_to_request(game, tertius_record_position(game->record), move);
     must_have(tertius_record_play(game->record, move, comment, NULL) ? game : NULL);
+    for (int seat = 0; seat < TERTIUS_PLAYERS; seat++)
+        ponder_see_move(&game->ponders[seat], game->seats[seat], move);
 }
 
 static bool is_finished(const Game *game)
@@ -67,15 +71,20 @@ static bool is_finished(const Game *game)
     return tertius_record_tag(game->record, "Result")[0] != '*';
 }
 
+static void resign(Game *game, const char *comment, const char *termination)
+{
+    play(game, TERTIUS_RESIGN, comment);
+    if (is_finished(game))
+        tags_put(game->record, "Termination", termination);
+}
+
 static void forfeit(Game *game, tertius_colour seat, const Turn *turn)
 {
     char *comment = format_text("%s by %s as %s: %s", turn->fault, game->seats[seat]->entrant->name,
                                 SEAT_TAGS[seat], turn->cause.message);
-    play(game, TERTIUS_RESIGN, comment);
+    resign(game, comment, turn->fault);
     free(comment);
     tags_put(game->record, FORFEIT_TAGS[seat], turn->fault);
-    if (is_finished(game))
-        tags_put(game->record, "Termination", turn->fault);
 }
 
 static bool is_to_blame(const Game *game, const Turn *turn, unsigned continuations)
@@ -88,17 +97,30 @@ static bool is_to_blame(const Game *game, const Turn *turn, unsigned continuatio
 
 static Turn ask(Game *game, tertius_colour seat)
 {
+    PonderState state = game->ponders[seat].state;
+    game->ponders[seat].state = PONDER_IDLE;
     game->request[game->request_length] = '\n';
     clock_go_command(game->clocks, seat, game->request + game->request_length + 1);
-    return turn_take(game->seats[seat]->client, game->request, clock_allowance(&game->clocks[seat]),
+    return turn_take(game->seats[seat]->client,
+                     state == PONDER_SEARCHING ? "ponderhit" : game->request,
+                     state == PONDER_STOPPED, clock_allowance(&game->clocks[seat]),
                      tertius_record_position(game->record));
+}
+
+static void let_ponder(Game *game, tertius_colour seat, const Turn *turn)
+{
+    char go[GO_SIZE];
+    clock_go_command(game->clocks, seat, go);
+    ponder_start(&game->ponders[seat], game->seats[seat], seat,
+                 tertius_record_position(game->record), turn->replies, game->request,
+                 go + strlen("go"));
 }
 
 static bool play_turn(Game *game, tertius_colour seat, unsigned continuations)
 {
     Turn turn = ask(game, seat);
     if (turn.cancelled || turn.fault)
-        pool_dismiss(game->seats[seat]);
+        player_dismiss(game->seats[seat]);
     if (turn.cancelled || (turn.fault && !is_to_blame(game, &turn, continuations)))
         return false;
     if (turn.fault) {
@@ -107,39 +129,49 @@ static bool play_turn(Game *game, tertius_colour seat, unsigned continuations)
     }
     char comment[TURN_COMMENT_SIZE];
     turn_comment(&turn, comment);
+    adjudicator_note(&game->adjudicator, tertius_record_position(game->record), &turn);
     play(game, turn.move, comment);
     clock_spend(&game->clocks[seat], turn.elapsed);
-    game->moves_made[seat]++;
+    if (game->seats[seat]->entrant->ponders && !is_finished(game))
+        let_ponder(game, seat, &turn);
     return true;
 }
 
-static void adjudicate(Game *game)
+/* False if the game goes on with the mover's own choice. */
+static bool adjudicate(Game *game)
 {
-    char points[TERTIUS_POINTS_TEXT_SIZE];
-    tertius_outcome draw = tertius_position_agreed_draw(tertius_record_position(game->record));
-    tertius_points_text(draw.half_points, points);
-    tags_put(game->record, "Result", points);
-    tags_put(game->record, "Termination", "adjudication");
+    int half_points[TERTIUS_PLAYERS];
+    Ruling ruling = adjudicator_rule(&game->adjudicator, game->record, half_points);
+    if (ruling == RULING_MOVER_RESIGNS) {
+        resign(game, ADJUDICATION, ADJUDICATION);
+    } else if (ruling == RULING_GAME_OVER) {
+        char points[TERTIUS_POINTS_TEXT_SIZE];
+        tertius_points_text(half_points, points);
+        tags_put(game->record, "Result", points);
+        tags_put(game->record, "Termination", ADJUDICATION);
+    }
+    return ruling != RULING_PLAY_ON;
 }
 
-bool referee_play(tertius_record *record, Player *seats[TERTIUS_PLAYERS], int64_t max_moves,
-                  const Stop *stop)
+bool referee_play(tertius_record *record, Player *seats[TERTIUS_PLAYERS],
+                  const Adjudication *adjudication, const Stop *stop)
 {
-    Game game = {
-        .record = record, .seats = seats, .stop = stop, .request = must_have(malloc(REQUEST_SIZE))};
+    Game game = {.record = record,
+                 .seats = seats,
+                 .stop = stop,
+                 .adjudicator.rules = adjudication,
+                 .request = must_have(malloc(REQUEST_SIZE))};
     unsigned continuations = stop->continuations;
     bool counts = true;
     for (int seat = 0; seat < TERTIUS_PLAYERS; seat++)
         game.clocks[seat] = clock_new(&seats[seat]->entrant->limits);
     start_request(&game);
-    while (counts && !is_finished(&game)) {
-        tertius_colour seat = tertius_position_turn(tertius_record_position(record));
-        if ((max_moves > 0 && game.moves_made[seat] == max_moves) ||
-            tertius_record_length(record) == TERTIUS_MAX_PLIES)
-            adjudicate(&game);
-        else
-            counts = play_turn(&game, seat, continuations);
-    }
+    while (counts && !is_finished(&game))
+        if (!adjudicate(&game))
+            counts = play_turn(&game, tertius_position_turn(tertius_record_position(record)),
+                               continuations);
+    for (int seat = 0; seat < TERTIUS_PLAYERS; seat++)
+        ponder_end(&game.ponders[seat], seats[seat]);
     free(game.request);
     return counts;
 }

@@ -68,13 +68,20 @@ static void judge_failure(Turn *turn, Client *client, ProcessStatus status)
     fail_with(&turn->cause, TERTIUS_ERROR_IO, "it %s", end);
 }
 
-Turn turn_take(Client *client, const char *request, int64_t allowance,
+ProcessStatus turn_discard(Client *client, Deadline deadline)
+{
+    return await_move(&(Turn){0}, client_process(client), deadline, &(UciBestMove){0});
+}
+
+Turn turn_take(Client *client, const char *request, bool discards, int64_t allowance,
                const tertius_position *position)
 {
     Turn turn = {.depth = UCI_ABSENT, .cp = UCI_ABSENT, .mate = UCI_ABSENT};
     UciBestMove best = {0};
     Deadline start = deadline_now();
-    ProcessStatus status = process_write_line(client_process(client), request, start + allowance);
+    ProcessStatus status = discards ? turn_discard(client, start + allowance) : PROCESS_OK;
+    if (status == PROCESS_OK)
+        status = process_write_line(client_process(client), request, start + allowance);
     if (status == PROCESS_OK)
         status = await_move(&turn, client_process(client), start + allowance, &best);
     turn.elapsed = deadline_now() - start;
@@ -89,6 +96,7 @@ Turn turn_take(Client *client, const char *request, int64_t allowance,
                   (double)allowance / SECOND);
     } else {
         judge_move(&turn, best.move, position);
+        uci_text_copy(best.ponder, turn.replies, sizeof turn.replies);
     }
     return turn;
 }

@@ -14,13 +14,18 @@ typedef struct Turn {
     tertius_error cause; /* of the fault */
     bool killed;         /* by a signal that is sent from outside */
     tertius_move move;
+    char replies[4 * TERTIUS_MOVE_TEXT_SIZE]; /* what follows `ponder` */
     int64_t elapsed;
     int64_t depth, cp, mate; /* of its last main line with an exact score, or UCI_ABSENT */
 } Turn;
 
-/* Sends `request`, the lines `position` and `go`, and waits `allowance` microseconds at most. */
-Turn turn_take(Client *client, const char *request, int64_t allowance,
+/* Sends `request`, the lines that make it search, and waits `allowance` microseconds at most. With
+ * `discards`, the answer to a search that was stopped comes first, within the same time. */
+Turn turn_take(Client *client, const char *request, bool discards, int64_t allowance,
                const tertius_position *position);
+
+/* Reads up to the next bestmove. */
+ProcessStatus turn_discard(Client *client, Deadline deadline);
 
 /* A move that an engine may give: a legal one, and not `resign`. Otherwise TERTIUS_NO_MOVE. */
 tertius_move turn_parse_move(const tertius_position *position, UciText word);

@@ -153,6 +153,9 @@ static bool is_draw(const tertius_record *record, const int half_points[TERTIUS_
     for (size_t i = 0; ending && i < LENGTH_OF(losses); i++)
         if (strcasecmp(ending, losses[i]) == 0)
             return false;
+    size_t plies = tertius_record_length(record);
+    if (plies > 0 && tertius_record_move(record, plies - 1) == TERTIUS_RESIGN)
+        return false;
     return half_points[0] != WIN && half_points[1] != WIN && half_points[2] != WIN;
 }
 

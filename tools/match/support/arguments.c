@@ -1,8 +1,8 @@
 #include "match/support/arguments.h"
 
 #include "common/failure.h"
+#include "support/integer.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -59,10 +59,7 @@ bool take_integer(Arguments *arguments, int64_t min, int64_t max, int64_t *numbe
 
 bool read_integer(Arguments *arguments, Setting setting, int64_t min, int64_t max, int64_t *number)
 {
-    char *end = NULL;
-    errno = 0;
-    *number = strtoll(setting.value, &end, 10);
-    if (errno == 0 && end != setting.value && *end == '\0' && *number >= min && *number <= max)
+    if (parse_integer(setting.value, min, max, number))
         return true;
     return refuse(arguments, "'%.60s' needs a whole number from %" PRId64 " to %" PRId64,
                   setting.text, min, max);
@@ -83,4 +80,22 @@ bool read_either(Arguments *arguments, Setting setting, const char *first, const
     *is_second = strcasecmp(setting.value, second) == 0;
     return *is_second || strcasecmp(setting.value, first) == 0 ||
            refuse(arguments, "'%.60s' is neither %s nor %s", setting.text, first, second);
+}
+
+bool read_switch(Arguments *arguments, Setting setting, bool *on)
+{
+    *on = strcasecmp(setting.value, "on") == 0;
+    return *on || strcasecmp(setting.value, "off") == 0 ||
+           read_either(arguments, setting, "false", "true", on);
+}
+
+bool read_choice(Arguments *arguments, Setting setting, const char *const *names, int *choice)
+{
+    char list[sizeof arguments->error->message] = "";
+    for (*choice = 0; names[*choice]; ++*choice) {
+        if (strcasecmp(setting.value, names[*choice]) == 0)
+            return true;
+        snprintf(list + strlen(list), sizeof list - strlen(list), " %s", names[*choice]);
+    }
+    return refuse(arguments, "'%.60s' is not one of%s", setting.text, list);
 }

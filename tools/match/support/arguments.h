@@ -31,4 +31,10 @@ bool read_decimal(Arguments *arguments, Setting setting, double min, double max,
 bool read_either(Arguments *arguments, Setting setting, const char *first, const char *second,
                  bool *is_second);
 
+/* Takes true, false, on and off. */
+bool read_switch(Arguments *arguments, Setting setting, bool *on);
+
+/* `names` ends in NULL. */
+bool read_choice(Arguments *arguments, Setting setting, const char *const *names, int *choice);
+
 #endif

@@ -7,7 +7,9 @@
 #define TAG_TOURNAMENT "Tournament"    /* a hash of all that decides its games */
 #define TAG_ROUND_GAMES "RoundGames"   /* how many games make a round whole */
 #define TAG_FIRST_ENGINE "FirstEngine" /* the one that an SPRT tests */
+#define TAG_SETTINGS "Settings"        /* its arguments, for -resume */
 
+#define ADJUDICATION "adjudication"
 #define FAULT_TIME "time-forfeit"
 #define FAULT_ILLEGAL_MOVE "illegal-move"
 #define FAULT_CRASH "crash"

@@ -6,19 +6,18 @@
 #include "match/support/hash.h"
 #include "match/support/output.h"
 #include "match/support/tags.h"
+#include "match/tournament/random_opening.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { ARRANGEMENTS = 960 };
-
-static tertius_position *position_at(const Config *config, const char *fen, int arrangement,
-                                     tertius_error *error)
+static tertius_position *position_at(const Config *config, const char *fen, tertius_error *error)
 {
     return fen ? tertius_position_from_fen(config->variant, config->chess960, fen, error)
-               : tertius_position_new(config->variant, config->chess960, arrangement, error);
+               : tertius_position_new(config->variant, config->chess960,
+                                      TERTIUS_STANDARD_ARRANGEMENT, error);
 }
 
 static bool is_over(const tertius_position *position)
@@ -58,12 +57,13 @@ static bool add_opening(void *user, const tertius_record *record, tertius_error 
     opening->moves = allocate(opening->length, sizeof *opening->moves);
     openings->hash = hash_text(openings->hash, fen);
 
-    tertius_position *position =
-        position_at(openings->config, fen, TERTIUS_STANDARD_ARRANGEMENT, error);
+    tertius_position *position = position_at(openings->config, fen, error);
     bool good = position && copy_moves(openings, opening, record, position, error);
     if (good && is_over(position))
         good = fail_with(error, TERTIUS_ERROR_INVALID, "this opening's game is over%s",
                          length > 0 ? "; plies=N takes only its first N moves" : "");
+    if (good)
+        index_add(&openings->positions, hash_number(0, tertius_position_key(position)), NULL);
     tertius_position_free(position);
     return good;
 }
@@ -98,6 +98,21 @@ static bool load_file(Openings *openings, const char *path)
     return !reading.failed && !reading.cut_line && openings->count > 0;
 }
 
+static bool load_book(Openings *openings, const OpeningsConfig *wanted)
+{
+    bool loaded = load_file(openings, wanted->path);
+    openings->distinct = openings->positions.count;
+    index_free(&openings->positions);
+    if (loaded && (size_t)wanted->skipped >= openings->count) {
+        complain("start=%" PRId64 " is past the end of %s, which holds %zu opening%s",
+                 wanted->skipped + 1, wanted->path, openings->count, plural(openings->count));
+        return false;
+    }
+    if (loaded && wanted->shuffle)
+        shuffle(openings);
+    return loaded;
+}
+
 bool openings_load(Openings *openings, const Config *config)
 {
     const OpeningsConfig *wanted = &config->openings;
@@ -105,71 +120,28 @@ bool openings_load(Openings *openings, const Config *config)
     if (!wanted->path) {
         openings->hash =
             hash_number(hash_number(1, (uint64_t)wanted->seed), (uint64_t)wanted->plies);
-        return true;
-    }
-    if (!load_file(openings, wanted->path))
+        openings->distinct = wanted->plies == 0 && !config->chess960;
+    } else if (!load_book(openings, wanted)) {
         return false;
-    if (wanted->shuffle)
-        shuffle(openings);
+    }
+    if (wanted->skipped > 0)
+        openings->hash = hash_number(openings->hash, (uint64_t)wanted->skipped);
     return true;
 }
 
-/* Chooses by the moves' text, so that the order in which they are generated does not matter. */
-static tertius_move draw_move(const tertius_position *position, uint64_t *state)
+tertius_record *openings_start_game(const Openings *openings, int64_t round, uint64_t begun)
 {
-    tertius_move moves[TERTIUS_MAX_MOVES], chosen = TERTIUS_NO_MOVE;
-    size_t count = tertius_position_moves(position, moves);
-    uint64_t salt = draw_below(state, UINT64_MAX), highest = 0;
-    for (size_t i = 0; i < count; i++) {
-        char text[TERTIUS_MOVE_TEXT_SIZE];
-        tertius_move_text(position, moves[i], TERTIUS_COORDINATES, text);
-        uint64_t lot = hash_text(salt, text);
-        if (lot >= highest) {
-            highest = lot;
-            chosen = moves[i];
-        }
-    }
-    return chosen;
-}
-
-static tertius_record *new_record(const Config *config, const char *fen, int arrangement)
-{
-    tertius_position *start = must_have(position_at(config, fen, arrangement, NULL));
+    const Config *config = openings->config;
+    int64_t number = round + config->openings.skipped;
+    if (openings->count == 0)
+        return random_opening(config, number, begun);
+    const Opening *opening = &openings->list[(size_t)number % openings->count];
+    tertius_position *start = must_have(position_at(config, opening->fen, NULL));
     tertius_record *record = must_have(tertius_record_new(start, NULL));
     tertius_position_free(start);
-    return record;
-}
-
-static void play_book_move(tertius_record *record, tertius_move move)
-{
-    must_have(tertius_record_play(record, move, BOOK_COMMENT, NULL) ? record : NULL);
-}
-
-static tertius_record *random_opening(const Config *config, int64_t round)
-{
-    uint64_t state = hash_number(hash_number(0, (uint64_t)config->openings.seed), (uint64_t)round);
-    for (;;) {
-        tertius_record *record = new_record(config, NULL,
-                                            config->chess960 ? (int)draw_below(&state, ARRANGEMENTS)
-                                                             : TERTIUS_STANDARD_ARRANGEMENT);
-        const tertius_position *position = tertius_record_position(record);
-        for (int64_t ply = 0; ply < config->openings.plies && !is_over(position); ply++)
-            play_book_move(record, draw_move(position, &state));
-        if (!is_over(position))
-            return record;
-        tertius_record_free(record);
-    }
-}
-
-tertius_record *openings_start_game(const Openings *openings, int64_t round)
-{
-    if (openings->count == 0)
-        return random_opening(openings->config, round);
-    const Opening *opening = &openings->list[(size_t)round % openings->count];
-    tertius_record *record =
-        new_record(openings->config, opening->fen, TERTIUS_STANDARD_ARRANGEMENT);
     for (size_t i = 0; i < opening->length; i++)
-        play_book_move(record, opening->moves[i]);
+        must_have(tertius_record_play(record, opening->moves[i], BOOK_COMMENT, NULL) ? record
+                                                                                     : NULL);
     return record;
 }
 

@@ -2,6 +2,7 @@
 #ifndef TERTIUS_MATCH_OPENINGS_H
 #define TERTIUS_MATCH_OPENINGS_H
 
+#include "match/support/index.h"
 #include "match/tournament/config.h"
 
 #include <tertius/record.h>
@@ -16,14 +17,17 @@ typedef struct Openings {
     const Config *config;
     Opening *list; /* empty for random openings */
     size_t count;
-    uint64_t hash; /* of all that decides them */
+    size_t distinct; /* 0 if they are drawn from many */
+    Index positions; /* while the book is read */
+    uint64_t hash;   /* of all that decides them */
 } Openings;
 
 /* Says on stderr why it fails. Call openings_free either way. */
 bool openings_load(Openings *openings, const Config *config);
 
-/* A new record that holds the opening of a round, from 0. Its game is not over. */
-tertius_record *openings_start_game(const Openings *openings, int64_t round);
+/* A new record that holds the opening of a round, from 0. Its game is not over. `begun` is as for
+ * random_opening. */
+tertius_record *openings_start_game(const Openings *openings, int64_t round, uint64_t begun);
 
 void openings_free(Openings *openings);
 

@@ -10,13 +10,24 @@
 #include <string.h>
 #include <time.h>
 
+/* A rule that is off leaves the hash alone, as stored games need. */
+static uint64_t hash_rule(uint64_t hash, const char *name, ScoreRule rule)
+{
+    if (rule.move_count == 0)
+        return hash;
+    hash = hash_number(hash_text(hash, name), (uint64_t)rule.move_number);
+    return hash_number(hash_number(hash, (uint64_t)rule.move_count), (uint64_t)rule.score);
+}
+
 /* It leaves out -rounds, so that a finished tournament can be extended. */
 static uint64_t identity(const Config *config, const Openings *openings)
 {
     uint64_t hash = hash_text(openings->hash, config->variant);
     hash = hash_number(hash, config->chess960);
     hash = hash_number(hash, config->gauntlet);
-    hash = hash_number(hash, (uint64_t)config->max_moves);
+    hash = hash_number(hash, (uint64_t)config->adjudication.max_moves);
+    hash = hash_rule(hash, "draw", config->adjudication.draw);
+    hash = hash_rule(hash, "resign", config->adjudication.resign);
     for (size_t i = 0; i < config->entrant_count; i++)
         hash = hash_number(hash, entrant_hash(&config->entrants[i]));
     return hash;
@@ -168,4 +179,6 @@ void plan_put_tags(const Plan *plan, Pairing pairing, tertius_record *record)
     tags_put(record, TAG_TOURNAMENT, plan->id);
     put_number(record, TAG_ROUND_GAMES, (int64_t)plan->schedule.count);
     tags_put(record, TAG_FIRST_ENGINE, config->entrants[0].name);
+    if (config->settings)
+        tags_put(record, TAG_SETTINGS, config->settings);
 }

@@ -14,14 +14,9 @@ static void trace_line(void *user, ProcessStream stream, const char *line)
     progress_trace(player->progress, player->label, stream, line);
 }
 
-static Deadline answer_deadline(const Player *player)
-{
-    return deadline_now() + limits_answer_timeout(&player->entrant->limits);
-}
-
 static bool begin_game(const Player *player, tertius_error *error)
 {
-    Deadline deadline = answer_deadline(player);
+    Deadline deadline = player_answer_deadline(player);
     return client_send(player->client, "ucinewgame", deadline, error) &&
            client_synchronise(player->client, deadline, error);
 }
@@ -29,20 +24,17 @@ static bool begin_game(const Player *player, tertius_error *error)
 static bool set_options(const Player *player, const Config *config, tertius_error *error)
 {
     const Entrant *entrant = player->entrant;
-    Deadline deadline = answer_deadline(player);
+    Deadline deadline = player_answer_deadline(player);
     if (!client_set_rules(player->client, config->variant, config->chess960, deadline, error))
+        return false;
+    if (entrant->ponders && client_find_option(player->client, "Ponder") &&
+        !client_set_option(player->client, "Ponder", "true", deadline, error))
         return false;
     for (size_t i = 0; i < entrant->option_count; i++)
         if (!client_set_option(player->client, entrant->options[i].name, entrant->options[i].value,
                                deadline, error))
             return false;
     return true;
-}
-
-void pool_dismiss(Player *player)
-{
-    client_free(player->client, deadline_now());
-    player->client = NULL;
 }
 
 static void retire(Player *player)
@@ -70,7 +62,7 @@ static bool start(Pool *pool, Player *player, tertius_error *error)
     ProcessSpec spec = {.argv = entrant->argv,
                         .directory = entrant->directory,
                         .cancel = &tournament->stop->pipe[0],
-                        .trace = tournament->config->log_engines ? trace_line : NULL,
+                        .trace = tournament->config->output.log_engines ? trace_line : NULL,
                         .user = player};
     player->progress = &tournament->progress;
     snprintf(player->label, sizeof player->label, "%s (%d.%d)", entrant->name, pool->number,
@@ -80,7 +72,7 @@ static bool start(Pool *pool, Player *player, tertius_error *error)
     if (player->client && set_options(player, tournament->config, error) &&
         begin_game(player, error) && is_same_build(&tournament->plan, player, error))
         return true;
-    pool_dismiss(player);
+    player_dismiss(player);
     return false;
 }
 
@@ -98,7 +90,7 @@ static bool keep_running(Pool *pool, Player *player)
     tertius_error error;
     if (!player->client || begin_game(player, &error))
         return player->client != NULL;
-    pool_dismiss(player);
+    player_dismiss(player);
     char *note =
         format_text("Restarting %s between games: %s", player->entrant->name, error.message);
     if (!pool->tournament->stop->requested)
@@ -110,6 +102,8 @@ static bool keep_running(Pool *pool, Player *player)
 static bool make_ready(Pool *pool, Player *player)
 {
     tertius_error error;
+    if (player->entrant->restarts)
+        retire(player);
     if (keep_running(pool, player))
         return true;
     for (int attempt = 0; attempt < START_ATTEMPTS; attempt++) {

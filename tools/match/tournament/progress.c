@@ -19,10 +19,12 @@
 
 enum { PLAIN_STANDINGS_INTERVAL = 30 * SECOND, LINE_SIZE = 2048 };
 
-bool progress_open(Progress *progress, const char *log_path)
+bool progress_open(Progress *progress, const OutputConfig *config)
 {
+    const char *log_path = config->log_path;
     const char *terminal = getenv("TERM");
-    *progress = (Progress){.terminal = isatty(STDOUT_FILENO) &&
+    *progress = (Progress){.config = config,
+                           .terminal = !config->quiet && isatty(STDOUT_FILENO) &&
                                        !(terminal && strcmp(terminal, "dumb") == 0),
                            .started = deadline_now()};
     if (!log_path)
@@ -80,6 +82,13 @@ void progress_note(Progress *progress, const char *format, ...)
     print_line(progress->log, line);
 }
 
+static bool is_forfeit(const tertius_record *record, size_t ply)
+{
+    const char *comment = tertius_record_comment(record, ply);
+    return tertius_record_move(record, ply) == TERTIUS_RESIGN && comment &&
+           strcmp(comment, ADJUDICATION) != 0;
+}
+
 void progress_game(Progress *progress, const tertius_record *record)
 {
     const char *ending = tertius_record_tag(record, "Termination");
@@ -89,10 +98,10 @@ void progress_game(Progress *progress, const tertius_record *record)
              tertius_record_tag(record, "White"), tertius_record_tag(record, "Red"),
              tertius_record_tag(record, "Black"), tertius_record_tag(record, "Result"),
              ending ? ending : "");
-    print_line(progress->terminal ? NULL : stdout, line);
-    print_line(progress->log, line);
+    print_line(progress->terminal || progress->config->quiet ? NULL : stdout, line);
+    print_line(progress->config->log_games ? progress->log : NULL, line);
     for (size_t i = 0; i < tertius_record_length(record); i++)
-        if (tertius_record_move(record, i) == TERTIUS_RESIGN && tertius_record_comment(record, i))
+        if (is_forfeit(record, i))
             progress_note(progress, "Round %s: %s", tertius_record_tag(record, "Round"),
                           tertius_record_comment(record, i));
 }
@@ -136,20 +145,19 @@ static void redraw(Progress *progress, const Standings *standings)
     fputs(WRAP_ON, stdout);
 }
 
-static bool plain_standings_are_due(const Progress *progress)
+bool progress_standings_are_due(const Progress *progress)
 {
-    return deadline_now() - progress->shown >= PLAIN_STANDINGS_INTERVAL &&
-           progress->done > progress->done_when_shown;
-}
-
-bool progress_wants_update(const Progress *progress)
-{
-    return progress->terminal || plain_standings_are_due(progress);
+    int64_t interval = progress->config->rating_interval,
+            games = progress->done - progress->done_when_shown;
+    if (interval >= 0)
+        return interval > 0 && games >= interval;
+    return !progress->config->quiet && games > 0 &&
+           deadline_now() - progress->shown >= PLAIN_STANDINGS_INTERVAL;
 }
 
 void progress_update(Progress *progress, const Standings *standings)
 {
-    bool plain_due = plain_standings_are_due(progress);
+    bool plain_due = progress_standings_are_due(progress);
     if (progress->terminal)
         redraw(progress, standings);
     else

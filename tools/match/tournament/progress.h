@@ -5,17 +5,19 @@
 
 #include "common/process.h"
 #include "match/stats/standings.h"
+#include "match/tournament/config.h"
 
 typedef struct Progress {
-    FILE *log; /* or NULL */
-    bool terminal;
+    const OutputConfig *config;
+    FILE *log;     /* or NULL */
+    bool terminal; /* on which the standings are redrawn */
     int lines_drawn;
     int64_t total, done, done_at_start, done_when_shown;
     Deadline started, shown;
 } Progress;
 
-/* Says on stderr why it fails. `log_path` may be NULL. */
-bool progress_open(Progress *progress, const char *log_path);
+/* Says on stderr why it fails. */
+bool progress_open(Progress *progress, const OutputConfig *config);
 void progress_close(Progress *progress);
 
 /* Call it when the games that were already done are counted. */
@@ -27,8 +29,8 @@ void progress_note(Progress *progress, const char *format, ...)
 
 void progress_game(Progress *progress, const tertius_record *record);
 
-/* Ask about once a second, and update if so. */
-bool progress_wants_update(const Progress *progress);
+/* Update when they are, and on a terminal about once a second. */
+bool progress_standings_are_due(const Progress *progress);
 void progress_update(Progress *progress, const Standings *standings);
 
 void progress_finish(Progress *progress, const Standings *standings);

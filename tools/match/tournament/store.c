@@ -199,16 +199,12 @@ bool store_reopen(Store *store, const Visitor *visitor, const Visitor *former, c
     return resumed;
 }
 
-bool store_append(Store *store, const tertius_record *record)
+bool store_append(Store *store, const tertius_record *record, Notation notation)
 {
     if (store->descriptor < 0)
         return true;
-    char *text = NULL;
-    size_t length = 0;
-    FILE *memory = must_have(open_memstream(&text, &length));
-    must_have(tertius_record_write(record, memory, NULL) ? memory : NULL);
-    fclose(memory);
-    bool appended = append_text(store, text, length);
+    char *text = notation_record_text(record, notation);
+    bool appended = append_text(store, text, strlen(text));
     free(text);
     return appended;
 }

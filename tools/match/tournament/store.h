@@ -4,6 +4,7 @@
 #define TERTIUS_MATCH_STORE_H
 
 #include "match/support/games.h"
+#include "match/tournament/notation.h"
 
 typedef struct Store {
     const char *path;
@@ -29,7 +30,7 @@ bool store_was_touched(const Store *store);
 bool store_reopen(Store *store, const Visitor *visitor, const Visitor *former, const char *id);
 
 /* Adds the whole game or nothing. */
-bool store_append(Store *store, const tertius_record *record);
+bool store_append(Store *store, const tertius_record *record, Notation notation);
 
 /* Waits until the games are on the disk. */
 bool store_sync(const Store *store);

@@ -1,9 +1,12 @@
 #include "match/tournament/tournament.h"
 
+#include "match/support/allocate.h"
+#include "match/support/hash.h"
 #include "match/support/output.h"
 #include "match/support/tags.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 bool tournament_open(Tournament *tournament, const Config *config, Stop *stop)
 {
@@ -11,7 +14,7 @@ bool tournament_open(Tournament *tournament, const Config *config, Stop *stop)
         .config = config, .stop = stop, .store.descriptor = -1, .next_round = config->shard};
     pthread_mutex_init(&tournament->mutex, NULL);
     if (!plan_make(&tournament->plan, config) ||
-        !progress_open(&tournament->progress, config->log_path))
+        !progress_open(&tournament->progress, &config->output))
         return false;
     tournament->progress.total = plan_game_count(&tournament->plan);
     return true;
@@ -29,6 +32,8 @@ void tournament_close(Tournament *tournament)
     store_close(&tournament->store);
     progress_close(&tournament->progress);
     forget_games(tournament);
+    index_free(&tournament->begun);
+    free(tournament->begun_openings);
     plan_free(&tournament->plan);
     pthread_mutex_destroy(&tournament->mutex);
 }
@@ -40,10 +45,24 @@ static bool is_new(const Tournament *tournament, const tertius_record *record)
            !index_find(&tournament->done, plan_slot_of_record(record), NULL);
 }
 
+static void note_opening(Tournament *tournament, int64_t round, const tertius_record *record)
+{
+    uint32_t number = 0;
+    if (index_add(&tournament->begun, hash_number(0, (uint64_t)round), &number)) {
+        tournament->begun_openings =
+            extend(tournament->begun_openings, number, sizeof *tournament->begun_openings);
+        tournament->begun_openings[number] = keys_opening(record);
+    }
+}
+
 static void count_game(Tournament *tournament, const tertius_record *record)
 {
+    size_t distinct = tournament->results.units.distinct_games;
+    note_opening(tournament, plan_round_of(record), record);
     index_add(&tournament->done, plan_slot_of_record(record), NULL);
     results_add(&tournament->results, record, NULL);
+    tournament->repeats =
+        tournament->results.units.distinct_games > distinct ? 0 : tournament->repeats + 1;
     tournament->progress.done += plan_includes_round(&tournament->plan, plan_round_of(record));
     tournament->lacks_fingerprints |= !tertius_record_tag(record, FINGERPRINT_TAGS[0]);
 }
@@ -115,7 +134,7 @@ static void fail(Tournament *tournament)
 
 static bool store_game(Tournament *tournament, const tertius_record *record)
 {
-    if (!store_append(&tournament->store, record)) {
+    if (!store_append(&tournament->store, record, tournament->config->notation)) {
         fail(tournament);
         return false;
     }
@@ -179,7 +198,17 @@ bool tournament_next(Tournament *tournament, Pairing *pairing)
 
 tertius_record *tournament_start_game(Tournament *tournament, Pairing pairing)
 {
-    tertius_record *record = openings_start_game(&tournament->plan.openings, pairing.round);
+    uint32_t number = 0;
+    pthread_mutex_lock(&tournament->mutex);
+    uint64_t begun =
+        index_find(&tournament->begun, hash_number(0, (uint64_t)pairing.round), &number)
+            ? tournament->begun_openings[number]
+            : KEY_UNKNOWN;
+    pthread_mutex_unlock(&tournament->mutex);
+    tertius_record *record = openings_start_game(&tournament->plan.openings, pairing.round, begun);
+    pthread_mutex_lock(&tournament->mutex);
+    note_opening(tournament, pairing.round, record);
+    pthread_mutex_unlock(&tournament->mutex);
     plan_put_tags(&tournament->plan, pairing, record);
     return record;
 }
@@ -198,16 +227,34 @@ static void show_standings(Tournament *tournament, void (*show)(Progress *, cons
     standings_free(&standings);
 }
 
+/* Then every opening has come round again, and more rounds cannot bring a verdict. */
+static bool only_repeats(const Tournament *tournament)
+{
+    return tournament->config->open_ended && tournament->playing && !has_verdict(tournament) &&
+           tournament->repeats >= SPRT_MIN_UNITS * tournament->plan.schedule.count &&
+           tournament->repeats >= tournament->plan.schedule.count * tournament->results.units.count;
+}
+
+static void show_game(Tournament *tournament, const tertius_record *record)
+{
+    progress_game(&tournament->progress, record);
+    if (last_round_is_whole(&tournament->results))
+        judge(tournament);
+    if (tournament->playing && progress_standings_are_due(&tournament->progress))
+        show_standings(tournament, progress_update);
+    if (only_repeats(tournament)) {
+        complain("the games only repeat earlier ones: the SPRT needs more openings for a verdict");
+        fail(tournament);
+    }
+}
+
 void tournament_finish_game(Tournament *tournament, const tertius_record *record)
 {
     pthread_mutex_lock(&tournament->mutex);
     follow_file(tournament);
     if (!tournament->failed && !has_verdict(tournament) && is_new(tournament, record) &&
-        store_game(tournament, record)) {
-        progress_game(&tournament->progress, record);
-        if (last_round_is_whole(&tournament->results))
-            judge(tournament);
-    }
+        store_game(tournament, record))
+        show_game(tournament, record);
     if (has_verdict(tournament))
         stop_request(tournament->stop);
     pthread_mutex_unlock(&tournament->mutex);
@@ -234,7 +281,7 @@ void tournament_refresh(Tournament *tournament)
 {
     pthread_mutex_lock(&tournament->mutex);
     follow_file(tournament);
-    if (progress_wants_update(&tournament->progress))
+    if (tournament->progress.terminal || progress_standings_are_due(&tournament->progress))
         show_standings(tournament, progress_update);
     pthread_mutex_unlock(&tournament->mutex);
 }

@@ -20,6 +20,9 @@ typedef struct Tournament {
     Sprt sprt; /* judged once play has begun */
     bool playing;
     Index done;
+    Index begun;              /* rounds */
+    uint64_t *begun_openings; /* by their numbers there */
+    size_t repeats;           /* the latest games in a row that were played before */
     int64_t next_round;
     size_t next_seating;
     bool failed, lacks_fingerprints;

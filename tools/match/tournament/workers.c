@@ -4,6 +4,7 @@
 #include "match/support/allocate.h"
 #include "match/support/output.h"
 #include "match/support/tags.h"
+#include "match/tournament/pool.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -57,7 +58,7 @@ static void play_pairing(Pool *pool, Pairing pairing)
         tertius_record *record = tournament_start_game(tournament, pairing);
         for (int seat = 0; seat < TERTIUS_PLAYERS; seat++)
             tags_put(record, FINGERPRINT_TAGS[seat], seats[seat]->fingerprint.text);
-        played = referee_play(record, seats, tournament->config->max_moves, tournament->stop);
+        played = referee_play(record, seats, &tournament->config->adjudication, tournament->stop);
         if (played)
             tournament_finish_game(tournament, record);
         tertius_record_free(record);
