@@ -10,24 +10,21 @@ import tempfile
 import time
 from pathlib import Path
 
-from match_common import MATCH, conclude, self_play
+from match_common import BUILD, MATCH, conclude
 
-SMALL, LARGE, REPEATS = 10_000, 100_000, 3
-
-
-def sample_games(folder: Path) -> list[str]:
-    path = folder / "sample.pgn"
-    subprocess.run(self_play("depth=2", "-rounds", "20", "-maxmoves", "20", "-pgnout",
-                             f"file={path}"), check=True, stdout=subprocess.DEVNULL)
-    return ["[Event " + game for game in path.read_text().split("[Event ")[1:]]
+SMALL, LARGE, REPEATS, ROUND_GAMES, MOST_MIB = 10_000, 100_000, 5, 6, 32
 
 
-def write_games(path: Path, sample: list[str], count: int) -> None:
-    """Repeats the sample under new round numbers, so that every game counts."""
-    with path.open("w") as file:
-        for number in range(count):
-            file.write(re.sub(r'\[Round "\d+"', f'[Round "{number // 6 + 1}"',
-                              sample[number % len(sample)], count=1))
+def play_games(folder: Path) -> None:
+    """Short games of random moves, so that nearly all differ and `report` must remember each."""
+    path = folder / "all.pgn"
+    subprocess.run([MATCH, "-engine", "name=a", "-engine", "name=b", "-each", "nodes=1",
+                    f"cmd={BUILD}/tools/match/random-engine", "-maxmoves", "2", "-quiet",
+                    "-rounds", str(LARGE // ROUND_GAMES + 1), "-pgnout", f"file={path}"],
+                   check=True, stdout=subprocess.DEVNULL)
+    games = path.read_text().split("[Event ")[1:]
+    for count in (SMALL, LARGE):
+        (folder / f"{count}.pgn").write_text("".join("[Event " + game for game in games[:count]))
 
 
 def peak_kib(pid: int) -> int:
@@ -39,13 +36,15 @@ def peak_kib(pid: int) -> int:
 def measure(path: Path, count: int) -> tuple[float, int]:
     """CPU seconds and peak KiB."""
     before, peak = os.times(), 0
-    report = subprocess.Popen([MATCH, "report", "-json", path], stdout=subprocess.PIPE)
+    report = subprocess.Popen([MATCH, "report", "-json", "-sprt", "elo0=0", "elo1=5", path],
+                              stdout=subprocess.PIPE)
     while report.poll() is None:
         peak = max(peak, peak_kib(report.pid))
-        time.sleep(0.01)
+        time.sleep(0.002)
     after = os.times()
-    if json.loads(report.communicate()[0])["games"] != count:
-        sys.exit("The report did not count every game.")
+    figures = json.loads(report.communicate()[0])
+    if figures["games"] != count or figures["distinct_games"] < 0.9 * count:
+        sys.exit("The report did not count every game, or the games repeat each other.")
     return (after.children_user - before.children_user
             + after.children_system - before.children_system), peak
 
@@ -55,9 +54,7 @@ def main() -> None:
     seconds: dict[int, float] = {}
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        sample = sample_games(folder)
-        for count in runs:
-            write_games(folder / f"{count}.pgn", sample, count)
+        play_games(folder)
         for count in REPEATS * [SMALL, LARGE]:
             runs[count].append(measure(folder / f"{count}.pgn", count))
         for count, results in runs.items():
@@ -65,7 +62,9 @@ def main() -> None:
             print(f"{count} games, {(folder / f'{count}.pgn').stat().st_size / 2**20:.0f} MiB: "
                   f"{seconds[count]:.2f} s of CPU, peak {max(kib for _, kib in results)} KiB")
     ratio = seconds[LARGE] / seconds[SMALL]
-    conclude(f"ten times the games take {ratio:.2f} times as long", "at most 11", ratio <= 11)
+    mib = max(kib for _, kib in runs[LARGE]) / 1024
+    conclude(f"ten times the games take {ratio:.2f} times as long, in {mib:.1f} MiB",
+             f"at most 11 times, in {MOST_MIB} MiB", ratio <= 11 and mib <= MOST_MIB)
 
 
 if __name__ == "__main__":

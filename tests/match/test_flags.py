@@ -124,6 +124,7 @@ class ConfigFile(MatchTest):
         for text, cause in [(self.TEXT.replace("nodes", "knots"), "match.conf:5: -each: 'knots"),
                             (self.TEXT + " -round 2", "match.conf:6: -round: no such flag"),
                             ("\n-event 'a", "match.conf:2: a quote"), ('{"rounds": 2}', "not JSON"),
-                            ("-config file=match.conf", "cannot stand"), ("-a\0", "not a text")]:
+                            ("-config file=match.conf", "cannot stand"), ("-a\0", "not a text"),
+                            ("# to do", "holds no flags")]:
             self.write("match.conf", text)
             self.assertIn(cause, self.run_match("-config", "file=match.conf", status=2).stderr)

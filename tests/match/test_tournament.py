@@ -118,7 +118,8 @@ class Openings(MatchTest):
 
     def test_a_random_opening_holds_no_forced_mate(self):
         games = self.play(*trio(), *SHORT, "-openings", "random=12", "-srand", SEED_WITH_A_MATE)
-        self.assertNotEqual(games[0]["moves"][:12], FORCED_MATE.split())
+        self.assertNotEqual([move.rstrip("+") for move in games[0]["moves"][:12]],
+                            FORCED_MATE.split())
         self.assertEqual(games[0]["text"].count("{book}"), 12)
 
     def test_an_sprt_ends_when_it_has_no_new_games(self):

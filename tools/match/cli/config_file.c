@@ -67,7 +67,8 @@ static bool add_file(CommandLine *line, const char *path, tertius_error *error)
         free(origin);
     }
     free(text);
-    return added;
+    return added && (line->count > first ||
+                     fail_with(error, TERTIUS_ERROR_SYNTAX, "%s holds no flags", path));
 }
 
 bool config_file_read(CommandLine *line, Arguments *arguments)

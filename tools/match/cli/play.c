@@ -85,7 +85,8 @@ static bool play_missing_games(Tournament *tournament)
         return sound;
     complain("%s with %" PRId64 " of %" PRId64 " games done%s",
              tournament->stop->by_signal ? "interrupted" : "stopped", progress->done,
-             progress->total, config->record_path ? "; add -resume to play the rest" : "");
+             progress->total,
+             config->record_path && !tournament->exhausted ? "; add -resume to play the rest" : "");
     return false;
 }
 

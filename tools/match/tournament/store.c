@@ -125,9 +125,10 @@ static bool remove_stub(const Store *store, const Reading *reading, const char *
                     fail_to("shorten", store->path));
 }
 
-static bool end_with_blank_line(Store *store, uint64_t size)
+static bool end_with_blank_line(Store *store)
 {
-    store->size = (int64_t)size;
+    store->size = lseek(store->descriptor, 0, SEEK_END);
+    uint64_t size = (uint64_t)store->size;
     char *tail = read_at(store, size >= 2 ? size - 2 : 0);
     size_t missing = size < 2 || tail[1] != '\n' ? 2 : tail[0] != '\n' && tail[0] != '\r';
     free(tail);
@@ -164,7 +165,7 @@ bool store_resume(Store *store, const Visitor *visitor, const char *id)
         return false;
     Reading reading = read_games(store, visitor);
     return !reading.failed && (!reading.cut_line || remove_stub(store, &reading, id)) &&
-           end_with_blank_line(store, reading.whole_bytes);
+           end_with_blank_line(store);
 }
 
 bool store_was_touched(const Store *store)

@@ -242,7 +242,8 @@ static void show_game(Tournament *tournament, const tertius_record *record)
         judge(tournament);
     if (tournament->playing && progress_standings_are_due(&tournament->progress))
         show_standings(tournament, progress_update);
-    if (only_repeats(tournament)) {
+    tournament->exhausted = only_repeats(tournament);
+    if (tournament->exhausted) {
         complain("the games only repeat earlier ones: the SPRT needs more openings for a verdict");
         fail(tournament);
     }

@@ -26,6 +26,7 @@ typedef struct Tournament {
     int64_t next_round;
     size_t next_seating;
     bool failed, lacks_fingerprints;
+    bool exhausted; /* more rounds would only repeat games */
 } Tournament;
 
 /* Call tournament_close whether it succeeds or not. */
