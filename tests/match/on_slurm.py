@@ -30,9 +30,9 @@ class OnSlurm(MatchTest):
                         and len(queue("--states=RUNNING", "--format=%i")) == 2)
         return match
 
-    def assert_resumes(self):
+    def assert_resumes(self, *flags):
         (self.folder / "stuck").unlink()
-        games = self.play(*self.flags, "-slurm", "2", "-resume", file=FILE, env=HABITS)
+        games = self.play(*flags, "-slurm", "2", "-resume", file=FILE, env=HABITS)
         self.assertEqual(essence(games), essence(self.play(*self.flags, "-concurrency", "6")))
         self.assertCountEqual([path.name for path in self.folder.iterdir()], [FILE, "games.pgn"])
         self.assertEqual(queue(), [])
@@ -46,12 +46,12 @@ class OnSlurm(MatchTest):
         subprocess.run(["scancel", "--full", "--signal=KILL", second], check=True)
         self.assertEqual(match.wait(), 1)
         self.assertIn("stopped with 6 of 24 games done; add -resume", match.stderr.read())
-        self.assert_resumes()
+        self.assert_resumes("-rounds", "4")
 
     def test_resume_takes_over_from_a_run_that_was_killed(self):
         self.start_stuck_job().kill()
         self.assertRegex(self.run_match(*self.flags, *OUT, status=1).stderr, "add -resume|in use")
-        self.assert_resumes()
+        self.assert_resumes(*self.flags)
 
     def test_a_wait_is_explained_and_ctrl_c_cancels_the_job(self):
         self.write("stuck", "")

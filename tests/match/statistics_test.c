@@ -52,7 +52,7 @@ static void simulate_repeats(World *world, size_t openings, size_t repeats, Stan
     static const char *const names[] = {"0", "1", "2"};
     Schedule schedule = schedule_new(world->engines, false);
     Results results = {0};
-    for (size_t i = 0; i < world->engines; i++)
+    for (size_t i = 0; i < world->engines && i < COUNT_OF(names); i++)
         results_add_player(&results, names[i]);
     for (size_t opening = 0; opening < openings; opening++) {
         GameResult games[ROUND_GAMES];

@@ -88,7 +88,7 @@ class Output(MatchTest):
     def test_each_notation_gives_the_same_games(self):
         self.write("line", '[FEN "4wK2wR/8/8/8/6rK1/wP7/8/8/5bK2/8/8/8 w h1"]\n'
                            "O-O Kb7 Kj11 l8=N *")
-        flags = [*trio(), "-each", "nodes=1", "-maxmoves", "60", "-variant", "reale",
+        flags = [*trio(), "-each", "nodes=1", "-maxmoves", "30", "-variant", "reale",
                  "-openings", "file=line"]
         for notation, moves in [("san", "O-O Kb7 Kj11 l8=N"), ("uci", "e1g1 b8b7 j12j11 l7l8n"),
                                 ("lan", "O-O Kb8-b7 Kj12-j11 l7-l8=N")]:

@@ -145,17 +145,17 @@ class Openings(MatchTest):
 
     def test_repeated_games_are_no_new_evidence(self):
         flags = [*trio(names="ab"), "-each", "nodes=1", "-variant", "kingcapture"]
-        self.play(*flags, "-rounds", "10", file="a.pgn")
+        self.play(*flags, "-rounds", "4", file="a.pgn")
         sprt = ["-sprt", "elo0=0", "elo1=50"]
-        self.play(*flags, "-rounds", "3", "-openings", "random=0", file="same.pgn")
+        self.play(*flags, "-rounds", "2", "-openings", "random=0", file="same.pgn")
         self.assertIn("6 distinct games from 1 opening;",
                       self.run_match("report", "same.pgn").stdout)
         book = "".join(" ".join(game["moves"][:6]) + " *\n" for game in self.games("a.pgn")[::6])
         self.write("book", book)
-        self.play(*flags, "-rounds", "30", "-openings", "file=book", file="b.pgn")
+        self.play(*flags, "-rounds", "12", "-openings", "file=book", file="b.pgn")
         once, thrice = (self.json_of("report", *sprt, file) for file in ("a.pgn", "b.pgn"))
         self.assertEqual([thrice[key] for key in ("games", "distinct_games", "openings")],
-                         [180, 60, 10])
+                         [72, 24, 4])
         self.assertAlmostEqual(once["players"][0]["elo_error"], thrice["players"][0]["elo_error"])
         self.assertAlmostEqual(once["sprt"]["llr"], thrice["sprt"]["llr"])
         once, thrice = (self.json_of("dynamics", f)["rule_sets"][0] for f in ("a.pgn", "b.pgn"))

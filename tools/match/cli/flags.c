@@ -3,6 +3,7 @@
 
 #include "common/failure.h"
 #include "match/cli/entrant_flags.h"
+#include "match/cli/output_flags.h"
 #include "match/cli/sprt_flag.h"
 #include "match/cli/stored_settings.h"
 #include "match/support/allocate.h"
@@ -79,74 +80,6 @@ static bool read_openings(Config *config, Arguments *arguments)
         return refuse(arguments, "give either file=FILE or random=PLIES");
     return !random || config->openings.plies <= MAX_RANDOM_PLIES ||
            refuse(arguments, "at most %d random plies", MAX_RANDOM_PLIES);
-}
-
-static bool read_record_setting(Config *config, Arguments *arguments, Setting setting, bool *named)
-{
-    int notation = 0;
-    if (setting_is(setting, "notation")) {
-        bool read = read_choice(arguments, setting, NOTATION_NAMES, &notation);
-        config->notation = read ? (Notation)notation : NOTATION_SAN;
-        return read;
-    }
-    if (setting_is(setting, "settings"))
-        return read_switch(arguments, setting, &config->stores_settings);
-    if (setting.value && !setting_is(setting, "file"))
-        return refuse_setting(arguments, setting, "file= notation= settings=");
-    if (!setting.value && *named)
-        return refuse(arguments, "'%.60s' would be a second file", setting.text);
-    *named = true;
-    config->record_path = setting.value ? setting.value : setting.text;
-    return true;
-}
-
-/* The file may be named by another of these flags, so find_conflict looks whether it is. */
-static bool read_record(Config *config, Arguments *arguments)
-{
-    bool named = false;
-    config->resume |= strcmp(arguments->flag, "-resume") == 0;
-    if (!config->record_path)
-        config->record_path = "";
-    for (Setting setting; take_setting(arguments, &setting);)
-        if (!read_record_setting(config, arguments, setting, &named))
-            return false;
-    return true;
-}
-
-static bool read_log_level(OutputConfig *output, Arguments *arguments, Setting setting)
-{
-    enum { TRACE, INFO };
-    static const char *const levels[] = {
-        [TRACE] = "trace", [INFO] = "info", "warn", "err", "fatal", NULL};
-    int level = 0;
-    if (!read_choice(arguments, setting, levels, &level))
-        return false;
-    output->log_engines |= level == TRACE;
-    output->log_games = level <= INFO;
-    return true;
-}
-
-static bool read_log_setting(OutputConfig *output, Arguments *arguments, Setting setting)
-{
-    bool realtime = true; /* it always is */
-    if (setting_is(setting, "engine"))
-        return read_switch(arguments, setting, &output->log_engines);
-    if (setting_is(setting, "level"))
-        return read_log_level(output, arguments, setting);
-    if (setting_is(setting, "realtime"))
-        return read_switch(arguments, setting, &realtime);
-    if (!setting_is(setting, "file"))
-        return refuse_setting(arguments, setting, "file= engine= level=");
-    output->log_path = setting.value;
-    return true;
-}
-
-static bool read_log(Config *config, Arguments *arguments)
-{
-    for (Setting setting; take_setting(arguments, &setting);)
-        if (!read_log_setting(&config->output, arguments, setting))
-            return false;
-    return config->output.log_path || refuse(arguments, "file= is missing");
 }
 
 static bool read_rule_setting(ScoreRule *rule, bool is_draw, Arguments *arguments, Setting setting)
@@ -258,12 +191,13 @@ static bool read_flag(Config *config, Arguments *arguments)
     static const struct {
         const char *flag;
         bool (*read)(Config *, Arguments *);
-    } readers[] = {
-        {"-engine", skip_settings},       {"-each", skip_settings},     {"-log", read_log},
-        {"-openings", read_openings},     {"-pgnout", read_record},     {"-resume", read_record},
-        {"-draw", read_score_rule},       {"-resign", read_score_rule}, {"-variant", read_variant},
-        {"-repeat", read_repeat},         {"-games", read_games},       {"-shard", read_shard},
-        {"-tournament", read_tournament}, {"-sprt", read_sprt}};
+    } readers[] = {{"-engine", skip_settings},       {"-each", skip_settings},
+                   {"-log", read_log_flag},          {"-openings", read_openings},
+                   {"-pgnout", read_record_flag},    {"-resume", read_record_flag},
+                   {"-draw", read_score_rule},       {"-resign", read_score_rule},
+                   {"-variant", read_variant},       {"-repeat", read_repeat},
+                   {"-games", read_games},           {"-shard", read_shard},
+                   {"-tournament", read_tournament}, {"-sprt", read_sprt}};
     for (size_t i = 0; i < LENGTH_OF(readers); i++)
         if (strcmp(arguments->flag, readers[i].flag) == 0)
             return readers[i].read(config, arguments);
@@ -304,7 +238,7 @@ const char *flags_record_to_recall(const CommandLine *line)
     for (const char *const *at = (const char *const *)line->words + 1; *at; at = next_flag(at)) {
         bool names_record = strcmp(*at, "-resume") == 0 || strcmp(*at, "-pgnout") == 0;
         if (strcmp(*at, "-engine") == 0 ||
-            (names_record && !read_record(&config, &(Arguments){at + 1, *at, &error})))
+            (names_record && !read_record_flag(&config, &(Arguments){at + 1, *at, &error})))
             return NULL;
     }
     return config.resume && *config.record_path ? config.record_path : NULL;

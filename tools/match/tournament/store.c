@@ -177,10 +177,10 @@ bool store_was_touched(const Store *store)
 /* An editor saves in several steps, and a game that we added between them would be overwritten. */
 static void wait_until_saved(const char *path)
 {
-    struct stat before = {0}, now = {0};
+    struct stat now = {0};
     stat(path, &now);
     for (int attempt = 0; attempt < SETTLE_ATTEMPTS; attempt++) {
-        before = now;
+        struct stat before = now;
         poll(NULL, 0, SETTLE_MS);
         if (stat(path, &now) != 0 || (now.st_ino == before.st_ino && now.st_size == before.st_size))
             return;
