@@ -10,13 +10,11 @@ static Limits limits_of(const char *time_control)
 
 START_TEST(reads_time_controls)
 {
-    static const char *const good[][2] = {{"5+0.05", "5+0.05"},
-                                          {"40/1:30+1", "40/90+1"},
-                                          {".5", "0.5"},
-                                          {"0+2", "2+2"},
-                                          {"inf", "-"}};
-    static const char *const bad[] = {"",    "0",   "5+",    "-1", "1e3",       "5+0,1",
-                                      "nan", "40/", "1.5/2", "1s", "999999999", "1+2+3"};
+    static const char *const good[][2] = {
+        {"5+0.05", "5+0.05"}, {"40/1:30+1", "40/90+1"}, {".5", "0.5"}, {"2+0.02s", "2+0.02"},
+        {"1s", "1"},          {"0+2", "2+2"},           {"inf", "-"}};
+    static const char *const bad[] = {"",    "0",   "5+",    "-1",   "1e3",       "5+0,1",
+                                      "nan", "40/", "1.5/2", "4s/1", "999999999", "1+2+3"};
     for (int i = 0; i < COUNT_OF(good); i++) {
         char text[TIME_CONTROL_SIZE];
         Limits limits = limits_of(good[i][0]);
