@@ -38,6 +38,7 @@ elif host_machine.system() == 'emscripten'
   threads_dep = declare_dependency()
 endif
 
+subdir('nets')
 subdir('engine')
 if meson.is_subproject()
   tertius_dep = libtertius_dep

@@ -14,7 +14,6 @@ from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-GENERATED = ROOT / "engine/network/weights.c"  # only numbers, and minutes of work
 GCC_ONLY = " -fno-tree-reassoc"  # clang refuses it
 
 
@@ -35,8 +34,7 @@ def main() -> int:
     commands = {Path(entry["directory"], entry["file"]).resolve(): entry
                 for entry in json.loads((build / "compile_commands.json").read_text())}
     sources = [source for source in commands
-               if not source.is_relative_to(build) and source != GENERATED
-               and any(map(source.is_relative_to, wanted))]
+               if not source.is_relative_to(build) and any(map(source.is_relative_to, wanted))]
     with tempfile.TemporaryDirectory() as database, ThreadPoolExecutor(os.cpu_count()) as pool:
         listing = json.dumps(list(commands.values())).replace(GCC_ONLY, "")
         Path(database, "compile_commands.json").write_text(listing)

@@ -81,7 +81,7 @@ def main() -> None:
     args = read_arguments()
     args.engine = args.engine or build_engine()
     with Engine(args.engine) as engine:
-        algorithms = args.algorithms or engine.choices("Algorithm")
+        algorithms = args.algorithms or engine.algorithms()
     runs = [measure(args, name, threads) for name in algorithms for threads in args.threads]
     setting = {"machine": describe_machine(args.engine), "variant": args.variant,
                "position": args.fen or "startpos", "selective": not args.exact, "hash": args.hash}

@@ -29,23 +29,28 @@ class Pairing:
     third: Sequence[str] = ()  # another copy of the second, if empty
 
 
-def plain(_: argparse.Namespace) -> Iterator[Pairing]:
-    exact = ["depth=3", "option.Selective=false"]
-    yield Pairing("20,000 nodes against exact 3-ply paranoid and maxn", ["nodes=20000"],
-                  [*exact, "option.Algorithm=paranoid"], "1.8",
-                  third=[*exact, "option.Algorithm=maxn"])
+def older_command(arguments: argparse.Namespace) -> str:
+    if not arguments.older:
+        sys.exit("Name the older build with --older.")
+    return f"cmd={arguments.older}"
+
+
+def exact(arguments: argparse.Namespace) -> Iterator[Pairing]:
+    plain = [older_command(arguments), "depth=3", "option.Selective=false"]
+    yield Pairing("30 ms against the older build's exact 3-ply paranoid and maxn", ["st=0.03"],
+                  [*plain, "option.Algorithm=paranoid"], "1.7",
+                  third=[*plain, "option.Algorithm=maxn"])
 
 
 def algorithms(arguments: argparse.Namespace) -> Iterator[Pairing]:
     time = f"st={arguments.seconds}"
-    for algorithm in ("brs", "maxn"):
-        yield Pairing(f"paranoid against {algorithm}", [time],
+    for algorithm in ("paranoid", "brs", "maxn"):
+        yield Pairing(f"mcts against {algorithm}", [time, "option.Algorithm=mcts"],
                       [time, f"option.Algorithm={algorithm}"], "")
 
 
-def longer(arguments: argparse.Namespace) -> Iterator[Pairing]:
-    yield Pairing("ten times the time", [f"st={10 * arguments.seconds:g}"],
-                  [f"st={arguments.seconds}"], "a gain")
+def longer(_: argparse.Namespace) -> Iterator[Pairing]:
+    yield Pairing("ten times the time, 30 ms against 3", ["st=0.03"], ["st=0.003"], "1.6")
 
 
 def threads(arguments: argparse.Namespace) -> Iterator[Pairing]:
@@ -69,15 +74,13 @@ def styles(_: argparse.Namespace) -> Iterator[Pairing]:
 
 
 def against_older(arguments: argparse.Namespace, variant: str, target: str) -> Pairing:
-    if not arguments.older:
-        sys.exit("Name the older build with --older.")
     time = f"st={arguments.seconds}"
-    return Pairing(f"against the older build, {variant}", [time],
-                   [time, f"cmd={arguments.older}"], target, variant)
+    return Pairing(f"against the older build, {variant}", [time], [time, older_command(arguments)],
+                   target, variant)
 
 
 def older(arguments: argparse.Namespace) -> Iterator[Pairing]:
-    yield against_older(arguments, "classic", "1.6")
+    yield against_older(arguments, "classic", "1.35 at 100 ms, 1 at 10 ms")
 
 
 def variants(arguments: argparse.Namespace) -> Iterator[Pairing]:
@@ -93,7 +96,7 @@ def peer(arguments: argparse.Namespace) -> Iterator[Pairing]:
 
 GROUPS: dict[str, Callable[[argparse.Namespace], Iterator[Pairing]]] = {
     group.__name__: group
-    for group in (plain, algorithms, longer, threads, skill, styles, older, variants, peer)}
+    for group in (exact, algorithms, longer, threads, skill, styles, older, variants, peer)}
 
 
 def engine_flags(name: str, settings: Sequence[str]) -> list[str]:
@@ -124,7 +127,7 @@ def main() -> None:
     parser.add_argument("groups", nargs="+", choices=GROUPS, metavar="GROUP",
                         help=", ".join(GROUPS))
     parser.add_argument("--rounds", type=int, default=20, help="of 6 games (20)")
-    parser.add_argument("--seconds", type=float, default=0.005, help="for a timed move (0.005)")
+    parser.add_argument("--seconds", type=float, default=0.01, help="for a timed move (0.01)")
     parser.add_argument("--cores", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--older", help="an older build of tertius")

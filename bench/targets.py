@@ -61,9 +61,9 @@ def perft_of_middlegames(command: str, fens: list[str]) -> Work:
     return Work(sum(work.count for work in works), sum(work.seconds for work in works))
 
 
-def bench_rate(command: str, options: Optional[dict[str, str]] = None) -> float:
+def bench_rate(command: str, options: Optional[dict[str, str]] = None, depth: str = "") -> float:
     with Engine(command, options) as engine:
-        return engine.bench().rate
+        return engine.bench(depth).rate
 
 
 def choices_of(programs: Programs, option: str) -> list[str]:
@@ -86,19 +86,22 @@ def depth(programs: Programs) -> Iterator[Figure]:
     with Engine(programs.tertius, {"Algorithm": "paranoid", "Selective": "false"}) as engine:
         yield time_ratio("exact paranoid to depth 6, time over Stockfish's perft 6",
                          engine.search("depth 6")[-1].seconds, unit, 2)
-    with Engine(programs.tertius) as engine:
+    with Engine(programs.tertius, {"Algorithm": "paranoid"}) as engine:
         # Given longer than it is judged on, so that no depth counts that was cut short.
         infos = engine.search(f"movetime {round(3000 * unit)}")
     reached = max((info.depth for info in infos if info.seconds <= 2 * unit), default=0)
-    yield Figure("plies in twice the time of Stockfish's perft 6", reached, 12,
+    yield Figure("paranoid plies in twice the time of Stockfish's perft 6", reached, 12,
                  f"{2000 * unit:.0f} ms")
 
 
 def search(programs: Programs) -> Iterator[Figure]:
     with Engine(programs.stockfish) as engine:
         summary = engine.ask("bench 16 1 13 default depth classical", "Nodes/second")[-1]
-    yield rate_ratio("bench nodes a second, over Stockfish", bench_rate(programs.tertius),
-                     float(summary.split()[-1]), 1.5, 3)
+    theirs = float(summary.split()[-1])
+    yield rate_ratio("mcts nodes a second, over Stockfish", bench_rate(programs.tertius), theirs,
+                     0.2)
+    yield rate_ratio("paranoid nodes a second, over Stockfish",
+                     bench_rate(programs.tertius, {"Algorithm": "paranoid"}, "16"), theirs, 1.5, 3)
 
 
 def threads(programs: Programs) -> Iterator[Figure]:
@@ -107,7 +110,9 @@ def threads(programs: Programs) -> Iterator[Figure]:
             last = engine.search("movetime 1500")[-1]
         return last.nodes / last.seconds
 
-    for name in choices_of(programs, "Algorithm"):
+    with Engine(programs.tertius) as engine:
+        algorithms = engine.algorithms()
+    for name in algorithms:
         yield rate_ratio(f"{name} nodes a second, two threads over one", rate(name, 2),
                          rate(name, 1), 1.8, 1.95)
 

@@ -95,6 +95,9 @@ class Engine:
         line = next(line for line in self.greeting if line.startswith(f"option name {option} "))
         return line.split(" var ")[1:]
 
+    def algorithms(self) -> list[str]:
+        return [name for name in self.choices("Algorithm") if name != "auto"]
+
     def perft(self, position: str, depth: int) -> Work:
         self.time_of(f"position {position}")
         start = time.perf_counter()

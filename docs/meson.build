@@ -1,4 +1,4 @@
-install_man('man/tertius.1')
+install_man('man/tertius.1', 'man/tertius-train.1')
 if has_match
   install_man('man/tertius-match.1')
 endif

@@ -1,7 +1,7 @@
 subdir('support')
 subdir('search')
 subdir('network')
-subdir('tune')
+subdir('train')
 subdir('board')
 subdir('rules')
 subdir('gui')

@@ -1,4 +1,4 @@
 subdir('common')
 subdir('match')
 subdir('gui')
-subdir('tune')
+subdir('train')

@@ -1,8 +1,11 @@
 /* An engine's life, and what setting an option does to it. */
 #include "api/engine.h"
 
+#include <string.h>
+
 #include "api/options.h"
 #include "kernel/kernel.h"
+#include "network/file.h"
 #include "platform/platform.h"
 #include "support/error.h"
 
@@ -12,6 +15,7 @@ tertius_engine *tertius_engine_new(tertius_error *error)
     tertius_engine *engine = pages_allocate(sizeof *engine);
     if (engine) {
         engine->settings = default_settings();
+        engine->tree.parameters = DEFAULT_PARAMETERS;
         engine->entropy = scramble((uint64_t)clock_now_ms()) ^ (uintptr_t)engine;
         engine->search.pool = pool_new(ALPHABETA_THREAD_SIZE);
         if (engine->search.pool &&
@@ -31,6 +35,7 @@ void tertius_engine_free(tertius_engine *engine)
         return;
     pool_free(engine->search.pool);
     hash_free(&engine->search.hash);
+    network_free(engine->network);
     pages_free(engine, sizeof *engine);
 }
 
@@ -38,6 +43,7 @@ void engine_forget(tertius_engine *engine)
 {
     hash_clear(&engine->search.hash, engine->search.pool);
     alphabeta_forget(&engine->alphabeta, engine->search.pool);
+    mcts_forget(&engine->tree);
     engine->has_learnt = false;
 }
 
@@ -63,6 +69,24 @@ static bool set_hash(tertius_engine *engine, int mebibytes, tertius_error *error
     return true;
 }
 
+void engine_replace_network(tertius_engine *engine, Network *network)
+{
+    if (network || engine->network)
+        tertius_engine_new_game(engine);
+    network_free(engine->network);
+    engine->network = network;
+}
+
+static bool set_network(tertius_engine *engine, const char *path, tertius_error *error)
+{
+    bool wants_built_in = !path || !*path || strcmp(path, "<empty>") == 0;
+    Network *network = wants_built_in ? NULL : network_load(path, error);
+    if (!wants_built_in && !network)
+        return false;
+    engine_replace_network(engine, network);
+    return true;
+}
+
 bool tertius_engine_set_option(tertius_engine *engine, const char *name, const char *value,
                                tertius_error *error)
 {
@@ -70,7 +94,8 @@ bool tertius_engine_set_option(tertius_engine *engine, const char *name, const c
     Effect effect;
     if (!read_option(&wanted, name, value, &effect, error) ||
         (effect == RESIZES_POOL && !set_threads(engine, wanted.threads, error)) ||
-        (effect == RESIZES_HASH && !set_hash(engine, wanted.hash_mib, error)))
+        (effect == RESIZES_HASH && !set_hash(engine, wanted.hash_mib, error)) ||
+        (effect == LOADS_NETWORK && !set_network(engine, value, error)))
         return false;
     if (effect == CLEARS_HASH)
         tertius_engine_new_game(engine);

@@ -1,23 +1,22 @@
 #include "api/options.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "search/persona.h"
 #include "search/pool.h"
 #include "support/ascii.h"
 #include "support/error.h"
+#include "support/integer.h"
 
 typedef struct Option {
     tertius_option description;
-    size_t setting; /* an offset into Settings; a button has none */
+    size_t setting; /* an offset into Settings; a button or a string has none */
     Effect effect;
 } Option;
 
 static const char *const TRUTHS[] = {"false", "true", NULL};
-static const char *const ALGORITHMS[] = {
-    [PARANOID] = "paranoid", [MAXN] = "maxn", [BRS] = "brs", NULL};
+static const char *const ALGORITHMS[] = {[AUTO] = "auto", [MCTS] = "mcts", [PARANOID] = "paranoid",
+                                         [MAXN] = "maxn", [BRS] = "brs",   NULL};
 static const char *const STYLES[] = {
     [BALANCED] = "balanced", [AGGRESSIVE] = "aggressive", [CAUTIOUS] = "cautious", NULL};
 
@@ -45,8 +44,9 @@ static const Option OPTIONS[] = {
     {BUTTON("Clear Hash"), 0, CLEARS_HASH},
     {SPIN("MultiPV", 1, 1, 256), SETTING(multi_pv), NO_EFFECT},
     {SPIN("Move Overhead", 10, 0, 5000), SETTING(move_overhead_ms), NO_EFFECT},
-    {COMBO("Algorithm", "paranoid", ALGORITHMS), SETTING(algorithm), NO_EFFECT},
+    {COMBO("Algorithm", "auto", ALGORITHMS), SETTING(algorithm), NO_EFFECT},
     {CHECK("Selective", true), SETTING(selective), NO_EFFECT},
+    {{"EvalFile", TERTIUS_OPTION_STRING, "", 0, 0, NULL}, 0, LOADS_NETWORK},
     {SPIN("OPPS Free", 1, 0, 2), SETTING(opps.free_opponents), NO_EFFECT},
     {SPIN("OPPS Wide", 1536, 1, MAX_MOVES), SETTING(opps.wide), NO_EFFECT},
     {SPIN("OPPS Narrow", 1, 1, MAX_MOVES), SETTING(opps.narrow), NO_EFFECT},
@@ -59,10 +59,8 @@ static const Option OPTIONS[] = {
 static bool read_number(const tertius_option *option, const char *text, int *value,
                         tertius_error *error)
 {
-    char *end;
-    errno = 0;
-    long long number = strtoll(text, &end, 10);
-    if (end == text || *end || errno || number < option->min || number > option->max)
+    int64_t number;
+    if (!parse_integer(text, option->min, option->max, &number))
         return fail(error, TERTIUS_ERROR_INVALID,
                     "%s takes a whole number from %d to %d, not '%.40s'", option->name,
                     (int)option->min, (int)option->max, text);
@@ -88,10 +86,15 @@ static bool read_choice(const tertius_option *option, const char *text, int *val
                 text);
 }
 
+static bool has_setting(const tertius_option *option)
+{
+    return option->type != TERTIUS_OPTION_BUTTON && option->type != TERTIUS_OPTION_STRING;
+}
+
 static bool read_value(const tertius_option *option, const char *text, int *value,
                        tertius_error *error)
 {
-    if (option->type == TERTIUS_OPTION_BUTTON)
+    if (!has_setting(option))
         return true;
     if (!text || !*text)
         return fail(error, TERTIUS_ERROR_INVALID, "%s needs a value", option->name);
@@ -101,7 +104,7 @@ static bool read_value(const tertius_option *option, const char *text, int *valu
 
 static void store(Settings *settings, const Option *option, int value)
 {
-    if (option->description.type != TERTIUS_OPTION_BUTTON)
+    if (has_setting(&option->description))
         *(int *)((char *)settings + option->setting) = value;
 }
 

@@ -6,7 +6,7 @@
 #include "tertius/engine.h"
 
 /* What a new value takes, beside being stored. */
-typedef enum Effect { NO_EFFECT, RESIZES_POOL, RESIZES_HASH, CLEARS_HASH } Effect;
+typedef enum Effect { NO_EFFECT, RESIZES_POOL, RESIZES_HASH, CLEARS_HASH, LOADS_NETWORK } Effect;
 
 Settings default_settings(void);
 

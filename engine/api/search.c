@@ -23,6 +23,11 @@ tertius_limits tertius_limits_none(void)
                             .mate = none};
 }
 
+static const Network *network_of(const tertius_engine *engine, const Position *position)
+{
+    return engine->network ? engine->network : built_in_network(position->rules);
+}
+
 static Search *start_search(tertius_engine *engine, const tertius_position *game,
                             const tertius_callbacks *callbacks)
 {
@@ -30,6 +35,8 @@ static Search *start_search(tertius_engine *engine, const tertius_position *game
     search->started_ms = search->clock_started_ms = clock_now_ms();
     search->pondering = false;
     search->root = *current(game);
+    search->steps = game->steps;
+    search->step_count = game->count;
     search->settings = engine->settings;
     search->routines = kernel_for(&search->root);
     search->callbacks = callbacks ? *callbacks : (tertius_callbacks){0};
@@ -90,16 +97,17 @@ static void choose_method(tertius_engine *engine, const tertius_limits *limits)
         settings->skill_level = FULL_SKILL;
         settings->style = BALANCED;
     }
+    if (settings->algorithm == AUTO)
+        settings->algorithm = settings->selective ? MCTS : PARANOID;
     /* Between two players max-n is minimax, which alpha-beta finds far sooner. */
     if (search->mate_limit || plays_past_a_fall(&search->root))
         settings->algorithm = PARANOID;
     if (settings->algorithm != BRS)
         settings->opps = (Opps){PLAYERS - 1, MAX_MOVES, MAX_MOVES};
-    uint64_t seed = seed_for(engine);
     search->persona =
-        persona_for(settings->skill_level, (Style)settings->style, seed, &search->root);
-    if (engine->misjudgement)
-        persona_blur(&search->persona, engine->misjudgement, seed, &search->root);
+        persona_for(settings->skill_level, (Style)settings->style, seed_for(engine), &search->root);
+    if (settings->algorithm == MCTS)
+        persona_for_tree(&search->persona);
 }
 
 bool tertius_engine_search(tertius_engine *engine, const tertius_position *position,
@@ -112,13 +120,18 @@ bool tertius_engine_search(tertius_engine *engine, const tertius_position *posit
     *result = (tertius_result){.best = TERTIUS_NO_MOVE};
     if (search->move_count == 0)
         return true;
-    search->network = engine->network ? engine->network : &NETWORKS[search->root.rules->weights];
+    search->network = network_of(engine, &search->root);
     choose_method(engine, limits);
     set_limits(search, limits);
     past_recall(&search->past, position->steps, position->count);
     engine->has_learnt = true;
     search->result = *result;
-    alphabeta_run(&engine->alphabeta, search);
+    if (search->settings.algorithm == MCTS) {
+        mcts_run(&engine->tree, search);
+    } else {
+        mcts_forget(&engine->tree);
+        alphabeta_run(&engine->alphabeta, search);
+    }
     *result = search->result;
     return true;
 }
@@ -136,9 +149,8 @@ bool tertius_engine_perft(tertius_engine *engine, const tertius_position *positi
     return true;
 }
 
-void tertius_evaluate(const tertius_position *position, int values[TERTIUS_PLAYERS])
+static void evaluate(const Network *network, const Position *now, int values[PLAYERS])
 {
-    const Position *now = current(position);
     if (has_last_fall(now)) {
         FOR_EACH_PLAYER (player)
             values[player] = ending_value(now, (Ending){verdict_of_win(now), 0}, player);
@@ -146,6 +158,17 @@ void tertius_evaluate(const tertius_position *position, int values[TERTIUS_PLAYE
     }
     Features features;
     kernel_for(now)->list_features(now, &features);
-    Values found = values_of(&NETWORKS[now->rules->weights], now, &features);
+    Values found = values_of(network, now, &features);
     memcpy(values, found.of, sizeof found.of);
+}
+
+void tertius_evaluate(const tertius_position *position, int values[TERTIUS_PLAYERS])
+{
+    evaluate(built_in_network(current(position)->rules), current(position), values);
+}
+
+void tertius_engine_evaluate(const tertius_engine *engine, const tertius_position *position,
+                             int values[TERTIUS_PLAYERS])
+{
+    evaluate(network_of(engine, current(position)), current(position), values);
 }

@@ -3,7 +3,8 @@
 #include "rules/legality.h"
 #include "rules/perft.h"
 #include "search/alphabeta/maxn.h"
-#include "search/alphabeta/root.h"
+#include "search/alphabeta/paranoid.h"
+#include "search/mcts/playout.h"
 
 static bool is_legal_by_rules(const Position *position, Move move)
 {
@@ -26,12 +27,19 @@ static void features_afresh(const Position *position, Features *features)
     list_features(features, position, &map);
 }
 
-static int search_move(Worker *worker, RootMove *move, int alpha, int beta, int depth, int tried)
+static void move_features_afresh(const Position *position, const Move *moves, int move_count,
+                                 MoveFeatures *features)
+{
+    AttackMap map;
+    map_attacks(&map, position);
+    list_move_features(features, position, &map, moves, move_count);
+}
+
+static int search_move(Worker *worker, Move move, int alpha, int beta, int depth, int tried)
 {
     if (worker->search->settings.algorithm != MAXN)
         return search_root_move(worker, move, alpha, beta, depth, tried);
-    Values values =
-        maxn_child(worker, enter(worker, worker->nodes, move->pv.moves[0], true), alpha, depth - 1);
+    Values values = maxn_child(worker, enter(worker, worker->nodes, move, true), alpha, depth - 1);
     return clamp_int(values.of[worker->root_player], -WIN, WIN);
 }
 
@@ -41,5 +49,9 @@ const Kernel KERNEL_NAME = {
     .play = play_with_key,
     .count_leaves = count_leaves,
     .list_features = features_afresh,
+    .list_move_features = move_features_afresh,
     .search_move = search_move,
+    .list_root_edges = list_root_edges,
+    .play_out_best = play_out_best,
+    .winning_move = winning_move,
 };

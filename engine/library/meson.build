@@ -1,9 +1,11 @@
 # libtertius in each of its forms. Every one is made of `core`, or of its link-time optimised twin.
+networks = static_library('networks', built_in_networks, c_args: '-fno-lto',
+  include_directories: library_includes, gnu_symbol_visibility: 'hidden', pic: true)
 core_settings = {
   'sources': library_sources,
   'c_args': cpu_path_defines,
   'include_directories': library_includes,
-  'link_whole': kernels,
+  'link_whole': kernels + networks,
   'gnu_symbol_visibility': 'hidden',
   'pic': true,
   'dependencies': threads_dep,

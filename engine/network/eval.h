@@ -43,10 +43,10 @@ OUT_OF_LINE void accumulate(Accumulator *accumulator, const Network *network,
         eval_note_piece(accumulator, position->board[cell], cell, +1);
 }
 
-/* The viewer's own estimate: near to that of eval_values, for one sum in place of three. The viewer
+/* The viewer's own output, for one sum in place of three. The viewer
  * is the accumulator's, and is not out. */
-OUT_OF_LINE int eval_value(const Network *network, const Position *position, const AttackMap *map,
-                           const Accumulator *accumulator, Colour viewer)
+OUT_OF_LINE int eval_output(const Network *network, const Position *position, const AttackMap *map,
+                            const Accumulator *accumulator, Colour viewer)
 {
     Survey survey = {.position = position, .map = map, .sum = sum_of(&accumulator->placement)};
 #pragma GCC unroll 3
@@ -54,7 +54,8 @@ OUT_OF_LINE int eval_value(const Network *network, const Position *position, con
         survey.rows[player] = plays_past_a_fall(position) ? rows_for(network, viewer, player)
                                                           : accumulator->rows[player];
     note_features(&survey);
-    return value_of_output(position, output_of(head_of(network, position, viewer), &survey.sum));
+    return clamp_int(output_of(head_of(network, position, viewer), &survey.sum), -GREATEST_OUTPUT,
+                     GREATEST_OUTPUT);
 }
 
 OUT_OF_LINE Values eval_values(const Network *network, const Position *position,
@@ -63,6 +64,14 @@ OUT_OF_LINE Values eval_values(const Network *network, const Position *position,
     Features features;
     list_features(&features, position, map);
     return values_of(network, position, &features);
+}
+
+OUT_OF_LINE int eval_duel_lead(const Network *network, const Position *position,
+                               const AttackMap *map, Colour player)
+{
+    Features features;
+    list_features(&features, position, map);
+    return duel_lead(position, outputs_of(network, position, &features), player);
 }
 
 #endif

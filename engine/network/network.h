@@ -1,9 +1,10 @@
-/* A network with one hidden layer, which tells what a position is worth to one player, the viewer.
- * It is all in integers, so every CPU gets the same values. */
+/* The weights of a network, and the arithmetic on them. Its value tells what a position is worth to
+ * one player, the viewer, and its policy rates moves. It is all in integers, so every CPU gets the
+ * same values. */
 #ifndef NETWORK_NETWORK_H
 #define NETWORK_NETWORK_H
 
-#include "network/features.h"
+#include "network/move_features.h"
 #include "rules/position.h"
 
 enum { NEURONS = 64 };
@@ -23,12 +24,30 @@ typedef struct Head {
 /* One for each place of the mover, and two more for a duel: with the viewer to move, and not. */
 enum { DUEL_HEAD = PLAYERS, HEADS = DUEL_HEAD + 2 };
 
+enum { POLICY_NEURONS = 32, POLICY_NEURON_ONE = 256, POLICY_OUTPUT_ONE = 1024 };
+
+typedef struct PolicyRow {
+    _Alignas(CACHE_LINE) int16_t of[POLICY_NEURONS];
+} PolicyRow;
+
+typedef struct Policy {
+    PolicyRow context[FEATURE_COUNT][PLAYERS]; /* as a Network's rows, with the mover as viewer */
+    PolicyRow moves[MOVE_FEATURE_COUNT];
+    PolicyRow output;
+} Policy;
+
 typedef struct Network {
     Neurons rows[FEATURE_COUNT][PLAYERS]; /* by feature, and the place of the player who has it */
     Head heads[HEADS];
+    Policy policy;
 } Network;
 
-extern INTERNAL const Network NETWORKS[WEIGHT_SETS];
+extern INTERNAL const Network *const BUILT_IN_NETWORKS[NET_COUNT];
+
+INLINE const Network *built_in_network(const RuleSet *rules)
+{
+    return BUILT_IN_NETWORKS[rules->net];
+}
 
 /* 0 for the viewer, 1 for the next player and 2 for the previous one. */
 INLINE int place_from(Colour viewer, Colour player)
@@ -75,6 +94,21 @@ INLINE void store_sum(Neurons *neurons, const NeuronSum *sum)
 {
     FOR_EACH_PART (part)
         ((NeuronLanes *)neurons->of)[part] = sum->parts[part];
+}
+
+enum { POLICY_PARTS = sizeof(PolicyRow) / sizeof(NeuronLanes) };
+
+#define FOR_EACH_POLICY_PART(part)                                                                 \
+    _Pragma("GCC unroll 4") for (int(part) = 0; (part) < POLICY_PARTS; (part)++)
+
+typedef struct PolicySum {
+    NeuronLanes parts[POLICY_PARTS];
+} PolicySum;
+
+INLINE void add_policy_row(PolicySum *sum, const PolicyRow *row)
+{
+    FOR_EACH_POLICY_PART (part)
+        sum->parts[part] += ((const NeuronLanes *)row->of)[part];
 }
 
 /* The bend's factor is scaled up so that the high half of their product is a slope. */

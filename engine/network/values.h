@@ -12,22 +12,20 @@ typedef struct Values {
 
 enum { GREATEST_OUTPUT = 9000 };
 
-/* Two players who outlive the third are sure of one point, so their values lie above 0 and around
- * this, which is also the value of their draw. */
-enum { EVEN_DUEL = 5000, DUEL_LINEAR_LEAD = 4000, DUEL_FLATTENING = 16 };
+/* Two players who outlive the third have one point each, and play for one more. So an even duel is
+ * worth what 1.5 points are. The player who is out has less than both have together. */
+enum { EVEN_DUEL = POINTS_SCALE, OUT_VALUE = -10000 };
 
+/* The value of the points that such a lead brings. */
 INLINE int duel_value(int lead)
 {
-    int linear = clamp_int(lead, -DUEL_LINEAR_LEAD, DUEL_LINEAR_LEAD);
-    return EVEN_DUEL +
-           clamp_int(linear + (lead - linear) / DUEL_FLATTENING, 1 - EVEN_DUEL, EVEN_DUEL - 1);
+    return lead >= 0 ? min_int(EVEN_DUEL + 2 * lead, GREATEST_OUTPUT)
+                     : EVEN_DUEL * POINTS_SCALE / (POINTS_SCALE - 2 * lead);
 }
 
-/* For a viewer who is not out. */
-INLINE int value_of_output(const Position *position, int output)
+INLINE int duel_lead(const Position *position, Values outputs, Colour player)
 {
-    return plays_past_a_fall(position) ? duel_value(output)
-                                       : clamp_int(output, -GREATEST_OUTPUT, GREATEST_OUTPUT);
+    return (outputs.of[player] - outputs.of[player_after(position, player)]) / 2;
 }
 
 INLINE const Head *head_of(const Network *network, const Position *position, Colour viewer)
@@ -52,23 +50,30 @@ INLINE Values balanced(Values values, Colour mover)
     return values;
 }
 
-/* They add up to 0. For a game that has not seen its last fall. */
-INLINE Values values_of(const Network *network, const Position *position, const Features *features)
+/* Each player's own estimate. */
+INLINE Values outputs_of(const Network *network, const Position *position, const Features *features)
 {
     NeuronSum sums[PLAYERS];
     sum_features(sums, network, features);
-    Values values;
+    Values outputs;
 #pragma GCC unroll 3
     FOR_EACH_PLAYER (viewer)
-        values.of[viewer] = clamp_int(output_of(head_of(network, position, viewer), &sums[viewer]),
-                                      -GREATEST_OUTPUT, GREATEST_OUTPUT);
+        outputs.of[viewer] = clamp_int(output_of(head_of(network, position, viewer), &sums[viewer]),
+                                       -GREATEST_OUTPUT, GREATEST_OUTPUT);
+    return outputs;
+}
+
+/* For a game that has not seen its last fall. Those of three players add up to 0. */
+INLINE Values values_of(const Network *network, const Position *position, const Features *features)
+{
+    Values values = outputs_of(network, position, features);
     if (!plays_past_a_fall(position))
         return balanced(values, position->turn);
     Colour mover = position->turn, rival = player_after(position, mover);
-    int lead = (values.of[mover] - values.of[rival]) / 2;
+    int lead = duel_lead(position, values, mover);
     values.of[mover] = duel_value(lead);
     values.of[rival] = duel_value(-lead);
-    values.of[position->falls[0].player] = -2 * EVEN_DUEL;
+    values.of[position->falls[0].player] = OUT_VALUE;
     return values;
 }
 

@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-enum { DEFAULT_BENCH_DEPTH = 14 };
+enum { DEFAULT_BENCH_DEPTH = 9 };
 
 typedef struct Bench {
     Context *context;

@@ -53,10 +53,24 @@ static void show_status(Output *out, const tertius_position *position)
     output_line(out, "status %s %s", tertius_ending_name(outcome.ending), points);
 }
 
-static void show_eval(Output *out, const tertius_position *position)
+/* NULL after an error. */
+static const tertius_position *position_to_show(Context *self, const char *name,
+                                                const char *arguments)
 {
+    if (!*arguments)
+        return game_position(&self->game, &self->out);
+    output_error(&self->out, SESSION_WRONG_CALL, "%s takes no arguments", name);
+    return NULL;
+}
+
+static void run_eval(Context *self, const char *arguments)
+{
+    Output *out = &self->out;
+    const tertius_position *position = position_to_show(self, "eval", arguments);
+    if (!position)
+        return;
     int values[TERTIUS_PLAYERS];
-    tertius_evaluate(position, values);
+    tertius_engine_evaluate(self->engine, position, values);
     output_line(out, "eval w %d r %d b %d", values[TERTIUS_WHITE], values[TERTIUS_RED],
                 values[TERTIUS_BLACK]);
 }
@@ -90,7 +104,7 @@ static const Command COMMANDS[] = {
     {"coordinates", false, run_coordinates, NULL, "M...",
      "write a line of SAN as position takes it"},
     {"status", false, NULL, show_status, "", "ongoing, or why the game ended and its points"},
-    {"eval", false, NULL, show_eval, "", "the static value for each player, in centipawns"},
+    {"eval", false, run_eval, NULL, "", "the static value for each player, in centipawns"},
     {"d", false, NULL, draw_position, "", "draw the board and give its FEN3"},
     {"bench", false, run_bench, NULL, "[DEPTH]", "search built-in positions and give the speed"},
     {"help", false, run_help, NULL, "", "list the commands"},
@@ -127,11 +141,7 @@ bool is_uci_command(Word name)
 
 static void run_show(Context *self, const Command *shown, const char *arguments)
 {
-    if (*arguments) {
-        output_error(&self->out, SESSION_WRONG_CALL, "%s takes no arguments", shown->name);
-        return;
-    }
-    const tertius_position *position = game_position(&self->game, &self->out);
+    const tertius_position *position = position_to_show(self, shown->name, arguments);
     if (position)
         shown->show(&self->out, position);
 }

@@ -12,10 +12,11 @@ static void list_engine_option(Output *out, const tertius_option *option)
     static const char *const TYPE_NAMES[] = {[TERTIUS_OPTION_CHECK] = "check",
                                              [TERTIUS_OPTION_SPIN] = "spin",
                                              [TERTIUS_OPTION_COMBO] = "combo",
-                                             [TERTIUS_OPTION_BUTTON] = "button"};
+                                             [TERTIUS_OPTION_BUTTON] = "button",
+                                             [TERTIUS_OPTION_STRING] = "string"};
     output_add(out, "option name %s type %s", option->name, TYPE_NAMES[option->type]);
     if (option->default_value)
-        output_add(out, " default %s", option->default_value);
+        output_add(out, " default %s", *option->default_value ? option->default_value : "<empty>");
     if (option->type == TERTIUS_OPTION_SPIN)
         output_add(out, " min %" PRId64 " max %" PRId64, option->min, option->max);
     if (option->type == TERTIUS_OPTION_COMBO)

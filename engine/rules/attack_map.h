@@ -58,6 +58,18 @@ INLINE Bitboard attacks_by_player(const AttackMap *map, Colour player)
     return map->by_army[player] | map->by_king[player];
 }
 
+/* By two types of piece. */
+INLINE Bitboard attacked_twice(const AttackMap *map, Colour player)
+{
+    Bitboard once = NO_CELLS, twice = NO_CELLS;
+#pragma GCC unroll 6
+    for (PieceType type = PAWN; type <= KING; type++) {
+        twice |= once & attacks_by_type(map, player, type);
+        once |= attacks_by_type(map, player, type);
+    }
+    return twice;
+}
+
 /* The cells from which an officer of this type would attack the king of a player who is not out. */
 INLINE Bitboard checking_cells(const AttackMap *map, const Position *position, Colour player,
                                PieceType type)

@@ -51,6 +51,13 @@ OUT_OF_LINE bool is_legal(const Position *position, const Guard *guard, Move mov
                                    : legal_targets(position, guard, from, target));
 }
 
+/* For rules without check, with the guard that check would set. */
+INLINE bool keeps_king_or_takes_one(const Position *position, const Guard *guard, Move move)
+{
+    return is_legal(position, guard, move) ||
+           has(position->by_type[KING] & guard->foes, move_to(move));
+}
+
 INLINE bool has_pawn_step(const Position *position, const Guard *guard)
 {
     Colour colour = position->turn;

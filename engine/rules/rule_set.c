@@ -4,13 +4,13 @@
 
 static const RuleSet RULE_SETS[] = {
     CLASSIC_ROW,
-    {"circe", .check = true, .captured = CAPTURED_IS_REBORN, .weights = FIT_CIRCE},
-    {"kingcapture", .weights = FIT_KINGCAPTURE},
+    {"circe", .check = true, .captured = CAPTURED_IS_REBORN, .net = NET_CIRCE},
+    {"kingcapture", .net = NET_KINGCAPTURE},
     {"uwa", .castling = CASTLES_IF_IN_PLACE, .no_en_passant = true, .promotes_to_queen_only = true,
-     .weights = FIT_KINGCAPTURE},
-    {"survival", .end = LAST_KING_WINS, .weights = FIT_SURVIVAL},
-    {"takeover", .end = LAST_KING_WINS, .fallen_army = ARMY_JOINS_CAPTOR, .weights = FIT_TAKEOVER},
-    {"reale", .captured = CAPTURED_GOES_TO_HAND, .end = LAST_KING_WINS, .weights = FIT_REALE},
+     .net = NET_KINGCAPTURE},
+    {"survival", .end = LAST_KING_WINS, .net = NET_SURVIVAL},
+    {"takeover", .end = LAST_KING_WINS, .fallen_army = ARMY_JOINS_CAPTOR, .net = NET_TAKEOVER},
+    {"reale", .captured = CAPTURED_GOES_TO_HAND, .end = LAST_KING_WINS, .net = NET_REALE},
 };
 
 const RuleSet *rule_set_at(size_t index)

@@ -9,16 +9,16 @@ typedef enum GameEnd { FIRST_FALL_ENDS, LAST_KING_WINS } GameEnd;
 typedef enum FallenArmy { ARMY_FREEZES, ARMY_JOINS_CAPTOR } FallenArmy;
 typedef enum Castling { CASTLES_IF_UNMOVED, CASTLES_IF_IN_PLACE } Castling;
 
-/* The evaluation's networks, by the rule set that they were fitted to. */
-typedef enum WeightSet {
-    FIT_CLASSIC,
-    FIT_CIRCE,
-    FIT_KINGCAPTURE,
-    FIT_SURVIVAL,
-    FIT_TAKEOVER,
-    FIT_REALE,
-    WEIGHT_SETS
-} WeightSet;
+/* The built-in networks, by the rule set that they were trained on. */
+typedef enum Net {
+    NET_CLASSIC,
+    NET_CIRCE,
+    NET_KINGCAPTURE,
+    NET_SURVIVAL,
+    NET_TAKEOVER,
+    NET_REALE,
+    NET_COUNT
+} Net;
 
 /* A column that a row leaves out is as in classic, except `check`. */
 typedef struct RuleSet {
@@ -30,13 +30,13 @@ typedef struct RuleSet {
     Castling castling;
     bool no_en_passant;
     bool promotes_to_queen_only;
-    WeightSet weights;
+    Net net;
 } RuleSet;
 
 /* Named here so that the compiler can fold it into the kernels built for it alone. */
 #define CLASSIC_ROW                                                                                \
     {                                                                                              \
-        "classic", .check = true, .weights = FIT_CLASSIC                                           \
+        "classic", .check = true, .net = NET_CLASSIC                                               \
     }
 
 /* Index 0 is classic; NULL past the last. */

@@ -2,7 +2,7 @@
 
 enum {
     MOVES_PLANNED = 32,
-    OVERRUN = 3,      /* times the usual time, for an iteration that is under way */
+    OVERRUN = 3,      /* times the usual time, for a search that cannot stop sooner */
     RESERVE_MS = 600, /* hardly touched, since a busy machine can stall us at any moment */
     RESERVE_SHARES = 4,
 };
@@ -59,11 +59,9 @@ Budget budget_for(const tertius_limits *limits, Colour player, int overhead_ms)
     return budget;
 }
 
-bool budget_allows_iteration(Budget budget, int64_t elapsed_ms, int stable_iterations)
+bool budget_allows(Budget budget, int64_t elapsed_ms, int percent_of_usual)
 {
-    static const int PERCENT[] = {110, 90, 75, 65, 55};
     if (budget.usual_ms == UNLIMITED_MS)
         return elapsed_ms < budget.most_ms;
-    int percent = PERCENT[min_int(stable_iterations, COUNT_OF(PERCENT) - 1)];
-    return elapsed_ms < smaller(budget.most_ms, budget.usual_ms * percent / 100);
+    return elapsed_ms < smaller(budget.most_ms, budget.usual_ms * percent_of_usual / 100);
 }

@@ -8,13 +8,12 @@
 #define UNLIMITED_MS INT64_MAX
 
 typedef struct Budget {
-    int64_t usual_ms; /* no new iteration starts after about this long */
+    int64_t usual_ms; /* a search that is sure of its move takes less, and another more */
     int64_t most_ms;  /* the search is broken off */
 } Budget;
 
 Budget budget_for(const tertius_limits *limits, Colour player, int overhead_ms);
 
-/* A best move that has stood for several iterations needs less time than one that just changed. */
-bool budget_allows_iteration(Budget budget, int64_t elapsed_ms, int stable_iterations);
+bool budget_allows(Budget budget, int64_t elapsed_ms, int percent_of_usual);
 
 #endif

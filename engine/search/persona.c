@@ -6,6 +6,7 @@
 enum {
     WEAKEST_NODES = 240,
     LEVELS_TO_DOUBLE = 3, /* the nodes */
+    TREE_NODE_WORTH = 16, /* in nodes of a depth-first search */
     MISJUDGEMENT_PER_LEVEL = 8,
     OVERSIGHT_PER_LEVEL = 2,
     NOVICE_LEVEL = 5, /* below it a search is too shallow to overlook much, so it misjudges more */
@@ -20,17 +21,10 @@ static int opposition_of(const Position *position, Colour player)
     return worth / (PLAYERS - 1);
 }
 
-void persona_blur(Persona *persona, int misjudgement, uint64_t seed, const Position *root)
-{
-    persona->is_biased = true;
-    persona->misjudgement = misjudgement;
-    persona->seed = scramble(seed ^ root->key);
-}
-
 Persona persona_for(int skill_level, Style style, uint64_t seed, const Position *root)
 {
     static const int AGGRESSION[] = {[BALANCED] = 0, [AGGRESSIVE] = 6, [CAUTIOUS] = -4};
-    Persona persona = {.is_biased = style != BALANCED,
+    Persona persona = {.is_biased = style != BALANCED || skill_level < FULL_SKILL,
                        .player = root->turn,
                        .most_depth = TERTIUS_MAX_DEPTH,
                        .most_nodes = UINT64_MAX,
@@ -44,9 +38,17 @@ Persona persona_for(int skill_level, Style style, uint64_t seed, const Position 
         persona.most_nodes = (uint64_t)nodes << skill_level / LEVELS_TO_DOUBLE;
         persona.oversight = handicap * OVERSIGHT_PER_LEVEL;
         int per_level = MISJUDGEMENT_PER_LEVEL + max_int(0, NOVICE_LEVEL - skill_level);
-        persona_blur(&persona, handicap * per_level, seed, root);
+        persona.misjudgement = handicap * per_level;
+        persona.seed = scramble(seed ^ root->key);
     }
     return persona;
+}
+
+void persona_for_tree(Persona *persona)
+{
+    persona->most_depth = TERTIUS_MAX_DEPTH;
+    if (persona->most_nodes != UINT64_MAX)
+        persona->most_nodes /= TREE_NODE_WORTH;
 }
 
 int persona_value(const Persona *persona, const Position *position, int value)

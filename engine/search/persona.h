@@ -21,8 +21,8 @@ typedef struct Persona {
 
 Persona persona_for(int skill_level, Style style, uint64_t seed, const Position *root);
 
-/* Makes it misjudge each position by up to so many centipawns. */
-void persona_blur(Persona *persona, int misjudgement, uint64_t seed, const Position *root);
+/* Fits its limits to the best-first search. */
+void persona_for_tree(Persona *persona);
 
 int persona_value(const Persona *persona, const Position *position, int value);
 

@@ -55,11 +55,11 @@ void search_poll(Search *search, Thread *thread)
     thread->next_poll = thread->node_count + interval;
 }
 
-bool search_has_time(const Search *search, int stable_stages)
+bool search_has_time(const Search *search, int percent)
 {
     if (search->pondering)
         return true;
     bool on_clock = search->budget.usual_ms != UNLIMITED_MS;
     return !(on_clock && search->move_count == 1) &&
-           budget_allows_iteration(search->budget, search_clock_ms(search), stable_stages);
+           budget_allows(search->budget, search_clock_ms(search), percent);
 }

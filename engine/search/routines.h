@@ -5,7 +5,8 @@
 #include "network/features.h"
 #include "rules/position.h"
 
-struct RootMove;
+struct MoveFeatures;
+struct Walker;
 struct Worker;
 
 typedef struct Routines {
@@ -14,9 +15,14 @@ typedef struct Routines {
     void (*play)(Position *after, const Position *before, Move move);
     uint64_t (*count_leaves)(const Position *position, int depth);
     void (*list_features)(const Position *position, Features *features);
+    void (*list_move_features)(const Position *position, const Move *moves, int move_count,
+                               struct MoveFeatures *features);
     /* The root player's score for a root move, whose line is left in the worker's second node. */
-    int (*search_move)(struct Worker *worker, struct RootMove *move, int alpha, int beta, int depth,
-                       int tried);
+    int (*search_move)(struct Worker *worker, Move move, int alpha, int beta, int depth, int tried);
+    /* mcts/playout.h says what these do. */
+    int (*list_root_edges)(struct Walker *walker, uint32_t *edges, uint32_t *proofs);
+    bool (*play_out_best)(struct Walker *walker, int first_rank);
+    Move (*winning_move)(const Position *position);
 } Routines;
 
 #endif

@@ -12,6 +12,8 @@
 
 typedef struct Search {
     Position root;
+    const GameStep *steps; /* of the game, up to the root */
+    size_t step_count;
     Past past;
     int move_count; /* at least 1 */
     Move moves[MAX_MOVES];
@@ -46,8 +48,8 @@ void search_poll(Search *search, Thread *thread);
 uint64_t search_node_count(const Search *search);
 int64_t search_clock_ms(const Search *search);
 
-/* False if the search should end rather than go on to its next stage. */
-bool search_has_time(const Search *search, int stable_stages);
+/* False once so many percent of the usual time are spent. */
+bool search_has_time(const Search *search, int percent);
 
 /* Adds the nodes and the time to a line, and hands it to the client. */
 void search_report(Search *search, tertius_info line);

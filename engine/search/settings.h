@@ -2,7 +2,7 @@
 #ifndef SEARCH_SETTINGS_H
 #define SEARCH_SETTINGS_H
 
-typedef enum Algorithm { PARANOID, MAXN, BRS } Algorithm;
+typedef enum Algorithm { AUTO, MCTS, PARANOID, MAXN, BRS } Algorithm;
 
 /* Opponent-pruning paranoid search (Baier and Kaisers): between two moves of the root player,
  * `free_opponents` may each choose among `wide` moves, and the others among `narrow`. */

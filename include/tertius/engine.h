@@ -23,7 +23,8 @@ typedef enum tertius_option_type {
     TERTIUS_OPTION_CHECK,
     TERTIUS_OPTION_SPIN,
     TERTIUS_OPTION_COMBO,
-    TERTIUS_OPTION_BUTTON
+    TERTIUS_OPTION_BUTTON,
+    TERTIUS_OPTION_STRING
 } tertius_option_type;
 
 typedef struct tertius_option {
@@ -37,7 +38,8 @@ typedef struct tertius_option {
 /* Lists the engine's options from index 0, and then gives NULL. The result is static. */
 TERTIUS_API const tertius_option *tertius_option_at(size_t index);
 
-/* Name and value are read in any letter case. A button's value is ignored and may be NULL. */
+/* The name, and a value other than a string, are read in any letter case. A button's value is
+ * ignored and may be NULL. For a string, NULL and "<empty>" are the same as "". */
 TERTIUS_API bool tertius_engine_set_option(tertius_engine *engine, const char *name,
                                            const char *value, tertius_error *error);
 
@@ -112,8 +114,13 @@ TERTIUS_API bool tertius_engine_perft(tertius_engine *engine, const tertius_posi
                                       int depth, const tertius_callbacks *callbacks,
                                       uint64_t *leaves, tertius_error *error);
 
-/* The static value for each player, in centipawns. Thread safe. */
+/* The static value for each player, in centipawns, by the built-in network. Thread safe. */
 TERTIUS_API void tertius_evaluate(const tertius_position *position, int values[TERTIUS_PLAYERS]);
+
+/* The same by the engine's network, which the option EvalFile may have replaced. */
+TERTIUS_API void tertius_engine_evaluate(const tertius_engine *engine,
+                                         const tertius_position *position,
+                                         int values[TERTIUS_PLAYERS]);
 
 #ifdef __cplusplus
 }

@@ -62,7 +62,7 @@ static tertius_engine *fresh_engine(void)
 
 static void choose_algorithm(tertius_engine *engine, uint64_t choice)
 {
-    static const char *const ALGORITHMS[] = {"paranoid", "maxn", "brs"};
+    static const char *const ALGORITHMS[] = {"mcts", "paranoid", "maxn", "brs"};
     MUST(tertius_engine_set_option(engine, "Algorithm", ALGORITHMS[choice % 3], NULL));
 }
 

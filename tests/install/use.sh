@@ -60,7 +60,7 @@ check_library() {
     expect 'queens fit' ./static
 }
 
-for program in tertius tertius-match tertius-gui; do
+for program in tertius tertius-match tertius-gui tertius-train; do
     check_manual $program
 done
 expect '^bestmove [a-l][0-9]+[a-l][0-9]+$' tertius go depth 6

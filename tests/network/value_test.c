@@ -3,11 +3,11 @@
 
 #include "api/game.h"
 #include "kernel/kernel.h"
-#include "model.h"
 #include "network/eval.h"
 #include "network/points.h"
 #include "rules/play.h"
 #include "rules/setup.h"
+#include "support/fixed_point.h"
 #undef COUNT_OF
 #include "harness.h"
 
@@ -40,7 +40,7 @@ static Position rotated(const Position *position)
 
 static const Network *network_of(const Position *position)
 {
-    return &NETWORKS[position->rules->weights];
+    return built_in_network(position->rules);
 }
 
 static Features features_of(const Position *position)
@@ -74,25 +74,7 @@ static void check_rotation(const Position *position)
                 position->ply);
         sum += before.of[player];
     }
-    REQUIRE(sum == 0, "the values add up to %d", sum);
-}
-
-/* The tuner works in floating point. */
-static void check_model(const Model *model, const Position *position, Colour viewer)
-{
-    Features features = features_of(position);
-    uint16_t list[PLAYERS * MOST_FEATURES], *end = list;
-    Sample sample = {.features = list,
-                     .mover = position->turn,
-                     .out = position->fall_count ? position->falls[0].player : NOBODY};
-    FOR_EACH_PLAYER (player)
-        while (sample.count[player] < features.count[player])
-            *end++ = features.of[player][sample.count[player]++];
-    Forecast made;
-    forecast(model, &sample, viewer, &made);
-    int output = output_for(position, viewer);
-    REQUIRE(fabsf(made.output * POINTS_SCALE - (float)output) < 20,
-            "%d is modelled as %f at ply %d", output, made.output * POINTS_SCALE, position->ply);
+    REQUIRE(position->fall_count ? sum <= 0 : sum == 0, "the values add up to %d", sum);
 }
 
 static void check_accumulator(const GameStep *step, Colour viewer)
@@ -107,35 +89,44 @@ static void check_accumulator(const GameStep *step, Colour viewer)
         accumulate(&accumulator, network, position, viewer);
     AttackMap map;
     map_attacks(&map, position);
-    REQUIRE(eval_value(network, position, &map, &accumulator, viewer) ==
-                value_of_output(position, output_for(position, viewer)),
+    REQUIRE(eval_output(network, position, &map, &accumulator, viewer) ==
+                clamp_int(output_for(position, viewer), -GREATEST_OUTPUT, GREATEST_OUTPUT),
             "the accumulator drifts at ply %d", position->ply);
 }
 
-static void check_points(const Position *position, int score)
+static void check_points(const Position *position, Points points)
 {
-    int points[PLAYERS];
-    expected_points(position, values_at(position), score, points);
+    Stakes stakes = stakes_in(position);
+    int shown[PLAYERS];
+    points_in_thousandths(points, position->turn, shown);
     FOR_EACH_PLAYER (player)
-        REQUIRE(points[player] >= 0 && points[player] <= 2000, "%d points", points[player]);
-    REQUIRE(points[WHITE] + points[RED] + points[BLACK] == 3000, "points go missing");
+        REQUIRE(shown[player] >= 1000 * stakes.least.of[player] / ONE_POINT &&
+                    shown[player] <= 1000 * stakes.most.of[player] / ONE_POINT,
+                "%d points", shown[player]);
+    REQUIRE(shown[WHITE] + shown[RED] + shown[BLACK] == 3000, "points go missing");
+}
+
+static Values random_outputs(uint64_t *seed)
+{
+    Values outputs;
+    FOR_EACH_PLAYER (player)
+        outputs.of[player] = ((int)random_below(seed, 18001) - 9000) / (1 << random_below(seed, 6));
+    return outputs;
 }
 
 START_TEST(holds_through_random_games)
 {
-    static Model model;
     uint64_t seed = (uint64_t)_i;
     tertius_position *game = position_of(tertius_variant_name((size_t)_i % VARIANT_COUNT), NULL);
-    model_from_network(&model, network_of(current(game)));
     for (int ply = 0; ply < 300; ply++) {
         wander(game, 1, &seed);
         check_rotation(current(game));
-        check_points(current(game), 200 * (ply - 150));
+        const Position *position = current(game);
+        check_points(position, points_around(position, values_at(position), 100 * ply));
+        check_points(position, points_of_outputs(position, random_outputs(&seed)));
         FOR_EACH_PLAYER (viewer)
-            if (!is_out(current(game), viewer)) {
-                check_model(&model, current(game), viewer);
+            if (!is_out(position, viewer))
                 check_accumulator(&game->steps[game->count - 1], viewer);
-            }
     }
     tertius_position_free(game);
 }
@@ -201,12 +192,31 @@ START_TEST(expected_points_follow_the_curve)
     tertius_position *game = position_of("classic", NULL);
     for (int score = -10000; score <= 10000; score += 250) {
         int points[PLAYERS];
-        expected_points(current(game), (Values){{0}}, score, points);
+        points_in_thousandths(points_around(current(game), (Values){{0}}, points_for(score)), WHITE,
+                              points);
         double wanted = 1000 + 1000.0 * score / (POINTS_SCALE + abs(score));
         REQUIRE(fabs(points[WHITE] - wanted) < 4, "%d points for %d", points[WHITE], score);
         REQUIRE(abs(points[RED] - points[BLACK]) <= 1, "unfair shares");
     }
     tertius_position_free(game);
+}
+END_TEST
+
+START_TEST(a_duel_is_worth_its_points)
+{
+    for (int lead = -3900; lead <= 3900; lead += 130)
+        ck_assert_int_lt(abs(points_for(duel_value(lead)) - (ONE_POINT + points_for(lead) / 2)),
+                         ONE_POINT / 1000);
+}
+END_TEST
+
+START_TEST(logarithms_and_powers_are_right_within_a_hundredth)
+{
+    for (int exponent = 10 * LOG_ONE; exponent < 32 * LOG_ONE; exponent++) {
+        double power = exp2((double)exponent / LOG_ONE);
+        REQUIRE(fabs(exp2_fixed(exponent) / power - 1) < 0.01, "2 to the %d", exponent);
+        REQUIRE(abs(log2_fixed((uint32_t)power) - exponent) <= 4, "logarithm of %f", power);
+    }
 }
 END_TEST
 
@@ -219,5 +229,7 @@ Suite *test_suite(void)
     tcase_add_test(eval, knows_the_officers_and_who_presses_on_the_king);
     tcase_add_loop_test(eval, the_largest_army_does_not_wrap_around, 0, VARIANT_COUNT);
     tcase_add_test(eval, expected_points_follow_the_curve);
+    tcase_add_test(eval, a_duel_is_worth_its_points);
+    tcase_add_test(eval, logarithms_and_powers_are_right_within_a_hundredth);
     return suite;
 }

@@ -15,6 +15,7 @@ static const char *const PROMISED_OPTIONS[] = {
     "Ponder type check default false",
     "Algorithm type combo default ",
     "Selective type check default true",
+    "EvalFile type string default <empty>",
     "Skill Level type spin default 20 min 0 max 20",
     "Style type combo default balanced var balanced var aggressive var cautious",
     "Seed type spin default 0 min 0 max 2147483647",

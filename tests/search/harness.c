@@ -26,6 +26,7 @@ tertius_engine *engine_with(const char *options)
 typedef struct Watch {
     const tertius_position *position;
     tertius_move best;
+    Analysis *analysis;
 } Watch;
 
 static void check_info(void *user, const tertius_info *info)
@@ -38,19 +39,31 @@ static void check_info(void *user, const tertius_info *info)
     tertius_position_free(line);
     const int *points = info->expected_points;
     REQUIRE(points[0] + points[1] + points[2] == 3000, "expected points do not add up");
+    for (int player = 0; player < TERTIUS_PLAYERS; player++)
+        REQUIRE(points[player] >= 0 && points[player] <= 2000, "%d points", points[player]);
     if (info->rank == 1)
         watch->best = info->pv[0];
+    if (info->rank <= COUNT_OF(watch->analysis->lines)) {
+        watch->analysis->lines[info->rank - 1] = *info;
+        watch->analysis->lines[info->rank - 1].pv = NULL;
+    }
+}
+
+Analysis analyse(tertius_engine *engine, const tertius_position *position, tertius_limits limits)
+{
+    Analysis analysis = {0};
+    Watch watch = {position, TERTIUS_NO_MOVE, &analysis};
+    tertius_callbacks callbacks = {.user = &watch, .on_info = check_info};
+    REQUIRE(tertius_engine_search(engine, position, &limits, &callbacks, &analysis.result, NULL),
+            "refused");
+    REQUIRE(analysis.result.best == watch.best, "the best move does not start the last best line");
+    return analysis;
 }
 
 tertius_result search_with(tertius_engine *engine, const tertius_position *position,
                            tertius_limits limits)
 {
-    Watch watch = {position, TERTIUS_NO_MOVE};
-    tertius_callbacks callbacks = {.user = &watch, .on_info = check_info};
-    tertius_result result;
-    REQUIRE(tertius_engine_search(engine, position, &limits, &callbacks, &result, NULL), "refused");
-    REQUIRE(result.best == watch.best, "the best move does not start the last best line");
-    return result;
+    return analyse(engine, position, limits).result;
 }
 
 tertius_result search_to_depth(tertius_engine *engine, const tertius_position *position, int depth)

@@ -14,7 +14,13 @@ enum { VARIANT_COUNT = 7 };
 tertius_engine *engine_with(const char *options);
 void set_options(tertius_engine *engine, const char *options);
 
+typedef struct Analysis {
+    tertius_result result;
+    tertius_info lines[4]; /* the last of each rank, without its moves */
+} Analysis;
+
 /* Also checks that every reported line is legal, and that the last best line gives the move. */
+Analysis analyse(tertius_engine *engine, const tertius_position *position, tertius_limits limits);
 tertius_result search_with(tertius_engine *engine, const tertius_position *position,
                            tertius_limits limits);
 tertius_result search_to_depth(tertius_engine *engine, const tertius_position *position, int depth);

@@ -4,7 +4,8 @@ search_harness_dep = declare_dependency(
   include_directories: '.',
   dependencies: [test_support_dep, tertius_internal_dep])
 
-foreach name, suites : {'exact': ['threads'], 'parts': ['threads'], 'play': [], 'moves': [],
+foreach name, suites : {'exact': ['threads'], 'parts': ['threads'], 'mcts': ['threads'],
+    'truth': [], 'play': [], 'moves': [],
     'attack_map': []}
   test('search ' + name,
     executable(name + '_test', name + '_test.c', dependencies: search_harness_dep),

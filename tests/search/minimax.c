@@ -1,7 +1,7 @@
 #include "minimax.h"
 
 /* The scale that docs/search.md states. */
-enum { WIN = 30000, EVEN_DUEL = 5000, PLAYERS = TERTIUS_PLAYERS };
+enum { WIN = 30000, EVEN_DUEL = 1024, OUT_VALUE = -10000, PLAYERS = TERTIUS_PLAYERS };
 
 typedef struct Triple {
     int of[PLAYERS];
@@ -16,7 +16,7 @@ typedef struct Tree {
 static Triple final_values(tertius_outcome outcome, int beat)
 {
     bool drawn = outcome.ending >= TERTIUS_STALEMATE;
-    const int by_half_points[] = {drawn ? -2 * EVEN_DUEL : beat - WIN, 0, 0, EVEN_DUEL, WIN - beat};
+    const int by_half_points[] = {drawn ? OUT_VALUE : beat - WIN, 0, 0, EVEN_DUEL, WIN - beat};
     Triple values;
     for (int player = 0; player < PLAYERS; player++)
         values.of[player] = by_half_points[outcome.half_points[player]];

@@ -95,7 +95,7 @@ END_TEST
 static const struct {
     const char *rules, *fen, *move;
     int balance;
-} EXCHANGES[] = {
+} TRADES[] = {
     {"classic", "1wK6/wR7/8/8/2rK5/8/7rN/8/6bK1/8/8/8 w", "a2a6", 300},
     {"classic", "1wK6/wR7/8/8/2rK5/6rP1/7rN/8/6bK1/8/8/8 w", "a2a6", 300 - 480},
     /* The third player takes back. */
@@ -109,10 +109,10 @@ static const struct {
 
 START_TEST(exchanges_come_out_right)
 {
-    tertius_position *position = position_of(EXCHANGES[_i].rules, EXCHANGES[_i].fen);
-    Move move = tertius_move_parse(position, EXCHANGES[_i].move, TERTIUS_COORDINATES, NULL);
-    ck_assert(see_reaches(current(position), move, EXCHANGES[_i].balance));
-    ck_assert(!see_reaches(current(position), move, EXCHANGES[_i].balance + 1));
+    tertius_position *position = position_of(TRADES[_i].rules, TRADES[_i].fen);
+    Move move = tertius_move_parse(position, TRADES[_i].move, TERTIUS_COORDINATES, NULL);
+    ck_assert(see_reaches(current(position), move, TRADES[_i].balance));
+    ck_assert(!see_reaches(current(position), move, TRADES[_i].balance + 1));
     tertius_position_free(position);
 }
 END_TEST
@@ -139,7 +139,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(parts, a_damaged_table_yields_no_illegal_move, 0, VARIANT_COUNT);
     tcase_add_loop_test(parts, the_clock_never_runs_out, 0, 5);
     tcase_add_test(parts, odd_clocks_get_sane_budgets);
-    tcase_add_loop_test(parts, exchanges_come_out_right, 0, COUNT_OF(EXCHANGES));
+    tcase_add_loop_test(parts, exchanges_come_out_right, 0, COUNT_OF(TRADES));
     tcase_add_loop_test(parts, perft_is_the_same_with_threads_and_a_table, 0, VARIANT_COUNT);
     return suite;
 }

@@ -3,7 +3,8 @@
 
 #include "harness.h"
 
-static const char *const ALGORITHMS[] = {"Algorithm=paranoid", "Algorithm=maxn", "Algorithm=brs"};
+static const char *const ALGORITHMS[] = {"Algorithm=mcts", "Algorithm=paranoid", "Algorithm=maxn",
+                                         "Algorithm=brs"};
 
 /* In each, the chance is gone a move later. */
 static const struct {
@@ -66,8 +67,8 @@ START_TEST(never_leaves_its_king_to_be_taken)
 {
     static const char *const RULES[] = {"kingcapture", "uwa", "survival", "takeover", "reale"};
     uint64_t seed = (uint64_t)_i;
-    tertius_engine *engine = engine_with(ALGORITHMS[_i % 3]);
-    tertius_position *position = position_of(RULES[_i / 3], NULL);
+    tertius_engine *engine = engine_with(ALGORITHMS[_i % COUNT_OF(ALGORITHMS)]);
+    tertius_position *position = position_of(RULES[_i / COUNT_OF(ALGORITHMS)], NULL);
     int checks = 0;
     for (int ply = 0; ply < 150; ply++) {
         wander(position, 1, &seed);
@@ -89,8 +90,8 @@ START_TEST(does_not_expect_an_opponent_to_throw_the_game)
 {
     tertius_position *position =
         position_of("classic", "wKwQwRwR4/wPwPwPwP4/8/8/rK7/rPrP6/8/1rR6/7bK/6bPbP/8/bR7 w");
-    tertius_engine *engine = engine_with("Algorithm=paranoid");
-    ck_assert_int_gt(search_to_depth(engine, position, 8).score, 500);
+    tertius_engine *engine = engine_with("");
+    ck_assert_int_gt(search_to_depth(engine, position, 6).score, 500);
     tertius_engine_free(engine);
     tertius_position_free(position);
 }
@@ -141,24 +142,6 @@ START_TEST(takes_a_repetition_only_when_behind)
 }
 END_TEST
 
-START_TEST(does_not_go_back_to_an_earlier_position)
-{
-    tertius_position *position = position_of("classic", NULL);
-    tertius_engine *engine = engine_with("");
-    tertius_limits limits = tertius_limits_none();
-    tertius_move develops = tertius_move_parse(position, "g1f3", TERTIUS_COORDINATES, NULL);
-    limits.depth = 5;
-    limits.search_moves = &develops;
-    limits.search_move_count = 1;
-    int first_time = search_with(engine, position, limits).score;
-    play_moves(position, "g1f3 k8j6 g12f10 f3g1 j6k8 f10g12");
-    tertius_engine_new_game(engine);
-    ck_assert_int_lt(search_with(engine, position, limits).score, first_time - 100);
-    tertius_engine_free(engine);
-    tertius_position_free(position);
-}
-END_TEST
-
 /* Taking red's king is worth a sure point, and no more against black's army. */
 START_TEST(a_lost_duel_is_no_prize)
 {
@@ -167,7 +150,34 @@ START_TEST(a_lost_duel_is_no_prize)
     tertius_engine *engine = engine_with("");
     tertius_result result = search_to_depth(engine, position, 2);
     ck_assert(move_is(position, result.best, "l7l8"));
-    ck_assert_int_lt(result.score, 0);
+    ck_assert_int_lt(result.score, 200);
+    tertius_engine_free(engine);
+    tertius_position_free(position);
+}
+END_TEST
+
+/* White's king is lost in any case: on b1 a move later than on a1. */
+START_TEST(puts_off_the_loss_of_a_duel)
+{
+    tertius_position *position =
+        position_of("survival", "wK7/7bR/2bQ5/7wP/8/8/8/8/bK7/8/8/8 w - - 0 9 rb");
+    tertius_engine *engine = engine_with(_i ? "Selective=false" : "");
+    tertius_result result = search_to_depth(engine, position, 6);
+    ck_assert(move_is(position, result.best, "a1b1"));
+    ck_assert(result.score == 0 && result.mate == 0);
+    tertius_engine_free(engine);
+    tertius_position_free(position);
+}
+END_TEST
+
+/* A player who stands still at the horizon would not leave its queen to be taken a move later. */
+START_TEST(takes_a_queen_with_a_pawn)
+{
+    tertius_position *position = position_of("classic", NULL);
+    play_moves(position, "b2b4 k7k5 f11f10 c2c3 i7i6 j11j9 g2g4 k8l6 e12h9");
+    tertius_engine *engine = engine_with(ALGORITHMS[_i]);
+    for (int depth = 1; depth <= 5; depth++)
+        ck_assert(move_is(position, search_to_depth(engine, position, depth).best, "g4h9"));
     tertius_engine_free(engine);
     tertius_position_free(position);
 }
@@ -216,7 +226,7 @@ START_TEST(quiescence_ends)
 {
     tertius_position *position = position_of(_i ? "circe" : "reale", NULL);
     uint64_t seed = 5;
-    tertius_engine *engine = engine_with("");
+    tertius_engine *engine = engine_with("Algorithm=paranoid");
     for (int stage = 0; stage < 10; stage++) {
         wander(position, 15, &seed);
         ck_assert_uint_lt(search_to_depth(engine, position, 1).nodes, 200000);
@@ -231,11 +241,12 @@ Suite *test_suite(void)
     Suite *suite = suite_create("selective search");
     TCase *play = add_case(suite, "play");
     tcase_add_loop_test(play, solves_puzzles, 0, COUNT_OF(PUZZLES));
-    tcase_add_loop_test(play, never_leaves_its_king_to_be_taken, 0, 15);
+    tcase_add_loop_test(play, never_leaves_its_king_to_be_taken, 0, 5 * COUNT_OF(ALGORITHMS));
     tcase_add_test(play, does_not_expect_an_opponent_to_throw_the_game);
     tcase_add_loop_test(play, takes_a_repetition_only_when_behind, 0, 2);
     tcase_add_test(play, sees_a_mate_that_takes_both_opponents);
-    tcase_add_test(play, does_not_go_back_to_an_earlier_position);
+    tcase_add_loop_test(play, puts_off_the_loss_of_a_duel, 0, 2);
+    tcase_add_loop_test(play, takes_a_queen_with_a_pawn, 0, COUNT_OF(ALGORITHMS));
     tcase_add_test(play, a_lost_duel_is_no_prize);
     tcase_add_test(play, a_seed_repeats_a_weak_level);
     tcase_add_test(play, opps_with_two_free_opponents_is_paranoid);

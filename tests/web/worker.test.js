@@ -22,7 +22,7 @@ test("it takes commands before it has loaded", patiently, () => sameAsNative(["u
 test("bench counts the native build's nodes", patiently, () => sameAsNative(["bench"], / nps$/));
 
 test("the other rule sets and algorithms search alike", patiently, async () => {
-  for (const algorithm of ["paranoid", "maxn"]) {
+  for (const algorithm of ["mcts", "paranoid", "maxn"]) {
     const options = ["UCI_Variant value reale", `Algorithm value ${algorithm}`];
     const commands = [...options.map((option) => `setoption name ${option}`), "go nodes 50000"];
     await sameAsNative(commands, /^bestmove/);

@@ -13,6 +13,7 @@ typedef struct AlphaBeta {
     Table table;
     uint64_t salt; /* keeps apart the entries of searches whose scores mean different things */
     Values values; /* of the root */
+    int lead;      /* the mover's, if the root is a duel */
     Hints hints;
     _Alignas(CACHE_LINE) Claims claims;
 } AlphaBeta;

@@ -21,21 +21,19 @@ static void start_worker(Worker *worker, AlphaBeta *shared, Search *search)
     worker->persona = search->persona;
     worker->depth = worker->selective_depth = 0;
     worker->thread.grace = FIRST_PLY_GRACE;
-    worker->par = (Par){0};
     for (int ply = 0; ply <= MAX_PLY; ply++)
         worker->nodes[ply].killer = NO_MOVE;
     plant_root(worker, &search->root);
     worker->nodes->reversible_plies = search->past.count;
     worker->nodes->follows_repetition = search->past.may_have_repeated;
 
-    int score = shared->values.of[worker->root_player];
+    int score =
+        plays_past_a_fall(&search->root) ? shared->lead : shared->values.of[worker->root_player];
     for (int i = 0; i < search->move_count; i++) {
         worker->root_order[i] = (uint16_t)i;
         RootMove *move = &worker->root_moves[i];
         move->score = score;
         move->depth = 0;
-        move->risk = UNKNOWN_RISK;
-        move->outlook = (Outlook){0};
         move->effort = 0;
         move->pv.length = 1;
         move->pv.moves[0] = search->moves[i];
@@ -59,8 +57,8 @@ static void try_root_move(Worker *worker, RootLoop *loop, int place)
 {
     RootMove *move = ranked_move(worker, place);
     uint64_t nodes_before = worker->thread.node_count;
-    int score = worker->search->routines->search_move(worker, move, loop->alpha, loop->beta,
-                                                      worker->depth, loop->tried++);
+    int score = worker->search->routines->search_move(worker, move->pv.moves[0], loop->alpha,
+                                                      loop->beta, worker->depth, loop->tried++);
     move->effort += worker->thread.node_count - nodes_before;
     if (worker->thread.stopped)
         return;
@@ -159,6 +157,13 @@ static void report_lines(Worker *worker)
             report_root_move(worker, rank);
 }
 
+/* After this much of the usual time no iteration starts. A best move that has stood needs less. */
+static int time_percent(int stable_iterations)
+{
+    static const int PERCENT[] = {110, 90, 75, 65, 55};
+    return PERCENT[min_int(stable_iterations, COUNT_OF(PERCENT) - 1)];
+}
+
 static void lead(Worker *worker)
 {
     const Search *search = worker->search;
@@ -172,7 +177,7 @@ static void lead(Worker *worker)
         search_poll(worker->search, &worker->thread);
         worker->thread.grace = 0;
     } while (!worker->thread.stopped && worker->depth < search->depth_limit &&
-             search_has_time(search, stable_iterations));
+             search_has_time(search, time_percent(stable_iterations)));
 }
 
 /* Asks for a win in one move, then in two, and so on, with an exact paranoid search whose window
@@ -231,7 +236,7 @@ static void put_safe_moves_first(Search *search)
     int safe = 0;
     for (int i = 0; i < search->move_count; i++) {
         Move move = search->moves[i];
-        if (is_legal(root, &guard, move) || has(root->by_type[KING] & guard.foes, move_to(move))) {
+        if (keeps_king_or_takes_one(root, &guard, move)) {
             search->moves[i] = search->moves[safe];
             search->moves[safe++] = move;
         }
@@ -245,6 +250,8 @@ void alphabeta_run(AlphaBeta *shared, Search *search)
     Features features;
     search->routines->list_features(&search->root, &features);
     shared->values = values_of(search->network, &search->root, &features);
+    shared->lead = duel_lead(&search->root, outputs_of(search->network, &search->root, &features),
+                             search->root.turn);
     hints_fill(&shared->hints, search->network, &search->root, &features);
     shared->salt = search_salt(search);
     table_attach(&shared->table, search->hash);

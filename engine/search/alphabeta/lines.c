@@ -36,11 +36,12 @@ static Line completed_line(const Worker *worker, const RootMove *move)
     return line;
 }
 
-/* Expecting the worst makes a score lower and more extreme than games bear out. Both numbers are
- * fitted to self-play in classic. */
-static int without_pessimism(int score)
+/* A duel is searched in leads, and its loser still has a point. */
+static int reported_score(const Position *root, int score)
 {
-    return (score + 200) * 6 / 10;
+    if (!plays_past_a_fall(root))
+        return score;
+    return is_decisive(score) ? max_int(score, 0) : duel_value(score);
 }
 
 void report_root_move(Worker *worker, int rank)
@@ -48,22 +49,18 @@ void report_root_move(Worker *worker, int rank)
     Search *search = worker->search;
     const RootMove *move = ranked_move(worker, rank);
     Line line = completed_line(worker, move);
-    bool has_contempt = search->settings.selective && search->settings.algorithm != MAXN;
-    int score = has_contempt && is_one_point(move->score) ? 0 : move->score;
+    int score = reported_score(&search->root, move->score);
     tertius_info info = {.depth = move->depth,
                          .selective_depth = worker->selective_depth,
                          .rank = rank + 1,
                          .score = score,
-                         .mate = moves_to_end(move->score),
+                         .mate = moves_to_end(score),
                          .pv = line.moves,
                          .pv_length = (size_t)line.length};
     info.hash_full = table_permille_full(&worker->table);
-    bool is_estimate =
-        has_contempt && score != 0 && !info.mate && !plays_past_a_fall(&search->root);
-    if (!has_contempt && foresees_duel(&search->root, worker->shared->values, score))
-        points_after_fall(&search->root, worker->shared->values, score, info.expected_points);
-    else
-        expected_points(&search->root, worker->shared->values,
-                        is_estimate ? without_pessimism(score) : score, info.expected_points);
+    const Position *root = &search->root;
+    int points = info.mate ? (info.mate > 0) * MOST_POINTS : points_for(score);
+    points_in_thousandths(points_around(root, worker->shared->values, points), root->turn,
+                          info.expected_points);
     search_report(search, info);
 }

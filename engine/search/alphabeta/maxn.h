@@ -61,12 +61,18 @@ static Values maxn_quiesce(Worker *worker, Node *node, int depth, int passes)
     if (depth <= -QUIESCENCE_PLIES || node->ply >= MAX_PLY - 1)
         return static_values(worker, node);
     MovePicker picker;
-    start_picker(&picker, worker, node, NO_MOVE, ALL_CELLS);
+    start_picker(&picker, worker, node, NO_MOVE, in_check(node) ? ALL_CELLS : ~spared_pieces(node));
     if (!in_check(node))
         list_promising(&picker);
     Move move = in_check(node) ? next_move(&picker) : next_promising(&picker);
-    if (in_check(node) || (move && see_reaches(&node->position, move, 1)))
+    if (in_check(node))
         return maxn_child(worker, enter(worker, node, move, false), -INFINITE_SCORE, depth - 1);
+    if (move && see_reaches(&node->position, move, 1)) {
+        Values taken =
+            maxn_child(worker, enter(worker, node, move, false), -INFINITE_SCORE, depth - 1);
+        Values standing = static_values(worker, node);
+        return prefers(worker, node->position.turn, standing, taken) ? standing : taken;
+    }
     if (passes + 1 < players_left(&node->position))
         return maxn_quiesce(worker, enter_by_passing(node), depth - 1, passes + 1);
     return static_values(worker, node - passes);

@@ -3,9 +3,9 @@
 #define ALPHABETA_MOVEPICK_H
 
 #include "search/alphabeta/history.h"
-#include "search/alphabeta/ranking.h"
 #include "search/alphabeta/takers.h"
 #include "search/alphabeta/tree.h"
+#include "search/ranking.h"
 
 /* The kinds of move, in the order in which they are offered. Checks decide three-player games, as
  * the third player can use the move that the checked one loses, so they come early. */

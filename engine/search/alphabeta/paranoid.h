@@ -3,7 +3,6 @@
 #ifndef ALPHABETA_PARANOID_H
 #define ALPHABETA_PARANOID_H
 
-#include "search/alphabeta/mating.h"
 #include "search/alphabeta/quiescence.h"
 #include "search/alphabeta/selective.h"
 
@@ -30,27 +29,18 @@ INLINE int search_later_child(Worker *worker, Node *child, int alpha, int beta, 
     return score;
 }
 
-/* For a child that has been entered. */
-INLINE int search_one_move(Worker *worker, Node *node, const Loop *loop, Move move, bool is_late,
-                           Toll toll)
+INLINE int search_one_move(Worker *worker, Node *node, const Loop *loop, Move move, bool is_late)
 {
     node->used_freedom = loop->tried >= worker->opps.narrow;
-    Window window = window_before(toll, loop->alpha, loop->beta);
-    Node *child = node + 1;
-    int depth = loop->depth - 1;
-    int score = loop->tried == 0
-                    ? search_child(worker, child, window.alpha, window.beta, depth)
-                    : search_later_child(worker, child, window.alpha, window.beta, depth,
-                                         is_late ? reduction_for(worker, node, loop, move) : 0);
-    return after_toll(worker, node, toll, score);
+    Node *child = enter(worker, node, move, loop->depth > 1);
+    if (loop->tried == 0)
+        return search_child(worker, child, loop->alpha, loop->beta, loop->depth - 1);
+    return search_later_child(worker, child, loop->alpha, loop->beta, loop->depth - 1,
+                              is_late ? reduction_for(worker, node, loop, move) : 0);
 }
 
 INLINE void note_score(Worker *worker, Node *node, Loop *loop, Move move, int score)
 {
-    if (is_self_defeat(worker, node, score)) {
-        loop->self_defeat = score;
-        return;
-    }
     /* A narrowed opponent goes on until it has a move that does not lose. */
     loop->tried += score > -DECISIVE || loop->width == MAX_MOVES;
     loop->best = max_int(loop->best, score);
@@ -75,10 +65,7 @@ INLINE bool loop_goes_on(const Worker *worker, const Loop *loop)
 
 INLINE void try_move(Worker *worker, Node *node, Loop *loop, Move move, bool is_late)
 {
-    Node *child = enter(worker, node, move, loop->depth > 1);
-    Toll toll = is_noisy(&node->position, move) ? toll_on_noisy(worker, node, move)
-                                                : toll_on_quiet(worker, node, child);
-    int score = search_one_move(worker, node, loop, move, is_late, toll);
+    int score = search_one_move(worker, node, loop, move, is_late);
     if (!worker->thread.stopped)
         note_score(worker, node, loop, move, score);
 }
@@ -120,9 +107,9 @@ INLINE void search_moves(Worker *worker, Node *node, Loop *loop, Move tt_move)
             release_claim(&worker->shared->claims, claim);
         prune_stages(worker, node, loop, &picker);
     }
-    /* Every move defeats the mover, or was overlooked. */
+    /* Every move was overlooked. */
     if (loop->best == -INFINITE_SCORE)
-        loop->best = loop->self_defeat ? loop->self_defeat : static_score(worker, node);
+        loop->best = static_score(worker, node);
 }
 
 INLINE int standing_of(Worker *worker, const Node *node, const Loop *loop)
@@ -140,7 +127,7 @@ INLINE bool holds_after_passing(Worker *worker, Node *node, const Loop *loop)
     node->used_freedom = false;
     int depth = loop->depth - 1 - NULL_MOVE_REDUCTION - loop->depth / 4;
     int score = search_child(worker, enter_by_passing(node), loop->beta - 1, loop->beta, depth);
-    return score >= loop->beta && !is_one_point(for_mover(worker, node, score));
+    return score >= loop->beta;
 }
 
 /* Mate distance pruning: no end can come sooner than the next beat. */
@@ -149,14 +136,6 @@ INLINE bool window_is_out_of_reach(const Node *node, int alpha, int beta, int *s
     int best_possible = win_at(node->beat + 1);
     *score = alpha >= best_possible ? best_possible : -best_possible;
     return alpha >= best_possible || beta <= -best_possible;
-}
-
-/* Right after a move that we mean to play, no mate may be lost to pruning. */
-INLINE Move first_to_try(Worker *worker, Node *node, const Loop *loop, Move tt_move)
-{
-    bool is_reply = node->ply == 1 && loop->on_main_line && worker->selective;
-    Move mate = is_reply ? find_mating_move(worker, node) : NO_MOVE;
-    return mate ? mate : tt_move;
 }
 
 /* For a node above the horizon, where the game goes on. */
@@ -175,7 +154,7 @@ INLINE int search_inner_node(Worker *worker, Node *node, Loop *loop)
     if (lacks_tt_move(worker, loop, entry.move))
         loop->depth--;
 
-    search_moves(worker, node, loop, first_to_try(worker, node, loop, entry.move));
+    search_moves(worker, node, loop, entry.move);
     if (worker->thread.stopped)
         return 0;
     Bound bound = loop->best >= loop->beta ? LOWER_BOUND
@@ -202,6 +181,17 @@ static int search_node(Worker *worker, Node *node, int alpha, int beta, int dept
     Loop loop;
     start_loop(&loop, alpha, beta, depth, width_for(worker, node));
     return search_inner_node(worker, node, &loop);
+}
+
+/* `tried` root moves have been searched before this one. */
+INLINE int search_root_move(Worker *worker, Move move, int alpha, int beta, int depth, int tried)
+{
+    Loop loop;
+    start_loop(&loop, alpha, beta, depth, MAX_MOVES);
+    loop.tried = tried;
+    loop.on_main_line = true;
+    Node *root = worker->nodes;
+    return search_one_move(worker, root, &loop, move, !is_noisy(&root->position, move));
 }
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef ALPHABETA_QUIESCENCE_H
 #define ALPHABETA_QUIESCENCE_H
 
-#include "search/alphabeta/toll.h"
+#include "search/alphabeta/sides.h"
 
 static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_left);
 
@@ -38,16 +38,11 @@ INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plie
     return quiesce(worker, enter_by_passing(node), alpha, beta, plies_left);
 }
 
-/* An opponent who stood still would have used the move to save its pieces. */
 INLINE Bitboard quiescent_prey(const Worker *worker, const Node *node)
 {
     Bitboard prey = prey_of(worker, node);
-    if (!root_moves_at(worker, node) || plays_past_a_fall(&node->position))
-        return prey;
-    const Bitboard *armies = node->position.by_colour;
-    Bitboard spared = (node->follows_pass ? armies[previous_of(worker->root_player)] : NO_CELLS) |
-                      (node[-1].follows_pass ? armies[next_of(worker->root_player)] : NO_CELLS);
-    return prey & ~(spared & ~node->position.by_type[KING]);
+    bool spares = root_moves_at(worker, node) && !plays_past_a_fall(&node->position);
+    return spares ? prey & ~spared_pieces(node) : prey;
 }
 
 /* Delta pruning. An opponent's loss counts half for the root player, and a piece that changes
@@ -78,13 +73,8 @@ INLINE int quiesce_captures(Worker *worker, Node *node, int alpha, int beta, int
         if (gains_too_little(worker, node, move, standing, alpha) ||
             persona_overlooks(&worker->persona, &node->position, move))
             continue;
-        Toll toll = toll_on_noisy(worker, node, move);
-        Window window = window_before(toll, max_int(alpha, best), beta);
-        int score = quiesce_child(worker, enter(worker, node, move, false), window.alpha,
-                                  window.beta, plies_left - 1);
-        score = after_toll(worker, node, toll, score);
-        if (!is_self_defeat(worker, node, score))
-            best = max_int(best, score);
+        best = max_int(best, quiesce_child(worker, enter(worker, node, move, false),
+                                           max_int(alpha, best), beta, plies_left - 1));
     }
     return best;
 }
@@ -100,12 +90,10 @@ INLINE int quiesce_evasions(Worker *worker, Node *node, int alpha, int beta, int
                     (move = next_move(&picker));) {
         int score = quiesce_child(worker, enter(worker, node, move, false), max_int(alpha, best),
                                   beta, plies_left - 1);
-        if (is_self_defeat(worker, node, score))
-            continue;
         best = max_int(best, score);
         sound += score > -DECISIVE && is_sound(&node->position, node->map, move);
     }
-    return best == -INFINITE_SCORE ? -downfall_score(worker, node->position.turn) : best;
+    return best;
 }
 
 static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_left)

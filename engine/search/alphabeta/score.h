@@ -15,23 +15,6 @@ enum {
     NO_SCORE = WIN + 2,
 };
 
-/* A selective alpha-beta keeps three scores for the ways to one point, so that it can tell which
- * opponent was the victim. All are reported as 0. */
-#define ALL_DRAW (-CONTEMPT)
-#define NEXT_FALLS (ALL_DRAW - 1)
-#define PREVIOUS_FALLS (ALL_DRAW - 2)
-
-INLINE bool is_one_point(int root_value)
-{
-    return root_value >= PREVIOUS_FALLS && root_value <= ALL_DRAW;
-}
-
-/* Keeps a value that is only estimated clear of those three. */
-INLINE int as_estimate(int root_value)
-{
-    return is_one_point(root_value) ? ALL_DRAW + 1 : root_value;
-}
-
 INLINE int win_at(int beat)
 {
     return WIN - beat;

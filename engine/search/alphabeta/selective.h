@@ -1,4 +1,4 @@
-/* Where the selective search spends less. docs/search.md gives each technique's worth. */
+/* Where the selective search spends less. */
 #ifndef ALPHABETA_SELECTIVE_H
 #define ALPHABETA_SELECTIVE_H
 
@@ -10,9 +10,8 @@ typedef struct Loop {
     bool on_main_line;
     int best;
     Move best_move;
-    int tried;       /* moves that were searched and did not lose the mover the game */
-    int width;       /* the most that may be tried */
-    int self_defeat; /* the score of the moves that did, or 0 */
+    int tried; /* moves that were searched and did not lose the mover the game */
+    int width; /* the most that may be tried */
     int failed_count;
     Move failed[MOST_BLAMED]; /* quiet moves that did not end the node */
 } Loop;
@@ -27,7 +26,7 @@ INLINE void start_loop(Loop *loop, int alpha, int beta, int depth, int width)
     loop->best = -INFINITE_SCORE;
     loop->best_move = NO_MOVE;
     loop->width = width;
-    loop->tried = loop->self_defeat = loop->failed_count = 0;
+    loop->tried = loop->failed_count = 0;
     loop->failed[0] = NO_MOVE;
 }
 

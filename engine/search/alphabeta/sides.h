@@ -42,26 +42,16 @@ INLINE Bitboard prey_of(const Worker *worker, const Node *node)
     return position->by_colour[worker->root_player] | position->by_type[KING];
 }
 
-INLINE int downfall_score(const Worker *worker, Colour victim)
+/* A search that starts from a duel is one between two players: its scores are leads, with 0 for a
+ * draw, and a loss is dated as a win is. */
+INLINE bool searches_duel(const Worker *worker)
 {
-    return victim == next_of(worker->root_player) ? NEXT_FALLS : PREVIOUS_FALLS;
+    return plays_past_a_fall(&worker->nodes->position);
 }
 
 INLINE bool is_foreseen_duel(const Worker *worker, const Position *position)
 {
-    return plays_past_a_fall(position) && !plays_past_a_fall(&worker->nodes->position);
-}
-
-/* A duel's value lies far above those of three players, although a lost one brings only one point.
- * While three are left at the root, a selective search puts it where its points belong. */
-INLINE int on_root_scale(const Worker *worker, const Position *position, int value)
-{
-    if (!is_foreseen_duel(worker, position) || !worker->selective || is_decisive(value))
-        return value;
-    int lead = value - EVEN_DUEL;
-    return lead >= 0
-               ? FORESEEN_DUEL + 2 * lead
-               : ALL_DRAW + (FORESEEN_DUEL - ALL_DRAW) * POINTS_SCALE / (POINTS_SCALE - 2 * lead);
+    return plays_past_a_fall(position) && !searches_duel(worker);
 }
 
 /* Whether to enter a duel is judged by both sides' estimates of it, since in a bare position one
@@ -69,11 +59,12 @@ INLINE int on_root_scale(const Worker *worker, const Position *position, int val
 INLINE int static_value(const Worker *worker, const Node *node)
 {
     const Position *position = &node->position;
+    const Network *network = worker->network;
     Colour player = worker->root_player;
     int value = worker->selective && !is_foreseen_duel(worker, position)
-                    ? eval_value(worker->network, position, node->map, &node->accumulator, player)
-                    : eval_values(worker->network, position, node->map).of[player];
-    value = on_root_scale(worker, position, value);
+                    ? eval_output(network, position, node->map, &node->accumulator, player)
+                : searches_duel(worker) ? eval_duel_lead(network, position, node->map, player)
+                                        : eval_values(network, position, node->map).of[player];
     return RARELY(worker->persona.is_biased) ? persona_value(&worker->persona, position, value)
                                              : value;
 }
@@ -89,21 +80,18 @@ INLINE int static_score(Worker *worker, const Node *node)
 /* A lead fades as the draw by the quiet count comes nearer, which urges the leader on. */
 INLINE int faded_score(Worker *worker, const Node *node)
 {
-    int draw = plays_past_a_fall(&node->position)
-                   ? on_root_scale(worker, &node->position, EVEN_DUEL)
-                   : ALL_DRAW;
+    int draw = is_foreseen_duel(worker, &node->position) ? EVEN_DUEL : 0;
     int lead = for_mover(worker, node, static_score(worker, node)) - draw;
-    int value = draw + lead * (FADING_PLIES - node->position.quiet_count) / FADING_PLIES;
-    return for_mover(worker, node, as_estimate(value));
+    int fading = FADING_PLIES - node->position.quiet_count;
+    return for_mover(worker, node, draw + lead * fading / FADING_PLIES);
 }
 
 INLINE int root_value_of(const Worker *worker, const Position *position, Ending ending)
 {
-    int value = ending_value(position, ending, worker->root_player);
-    if (value != 0 || !worker->selective || plays_past_a_fall(position))
-        return on_root_scale(worker, position, value);
-    return ending.verdict.winner == NOBODY ? ALL_DRAW
-                                           : downfall_score(worker, ending.verdict.victim);
+    Colour winner = ending.verdict.winner;
+    if (!searches_duel(worker) || winner == worker->root_player)
+        return ending_value(position, ending, worker->root_player);
+    return winner == NOBODY ? 0 : -win_at(ending.beat);
 }
 
 /* True, with the score, if nothing is left for the root player to play for. */
@@ -119,14 +107,6 @@ OUT_OF_LINE bool is_settled(Worker *worker, Node *node, int *score)
     else
         return false;
     return true;
-}
-
-/* Opponents unite against the root player, but neither throws the game for the other. Without this
- * a winning engine sees one point at the end of every line. */
-INLINE bool is_self_defeat(const Worker *worker, const Node *node, int score)
-{
-    return worker->selective && !root_moves_at(worker, node) &&
-           -score == downfall_score(worker, node->position.turn);
 }
 
 INLINE bool entry_decides(const Worker *worker, Entry entry, int alpha, int beta, int depth)

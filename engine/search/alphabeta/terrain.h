@@ -4,18 +4,6 @@
 
 #include "rules/attack_map.h"
 
-/* By two types of piece. */
-INLINE Bitboard attacked_twice(const AttackMap *map, Colour player)
-{
-    Bitboard once = NO_CELLS, twice = NO_CELLS;
-#pragma GCC unroll 6
-    for (PieceType type = PAWN; type <= KING; type++) {
-        twice |= once & attacks_by_type(map, player, type);
-        once |= attacks_by_type(map, player, type);
-    }
-    return twice;
-}
-
 /* The pieces that the player might take without loss: those that are loose, attacked by one that is
  * worth no more, or attacked twice and defended by no pawn. */
 INLINE Bitboard winnable_pieces(const Position *position, const AttackMap *map, Colour player)

@@ -91,6 +91,17 @@ OUT_OF_LINE Node *enter_by_passing(Node *node)
     return child;
 }
 
+/* A player who stood still in the last round would have used the move to save its pieces. For a
+ * node past the root. */
+INLINE Bitboard spared_pieces(const Node *node)
+{
+    const Position *position = &node->position;
+    Bitboard spared = NO_CELLS;
+    for (const Node *later = node; later > node - 2; later--)
+        spared |= later->follows_pass ? army_of(position, later[-1].position.turn) : NO_CELLS;
+    return spared & ~position->by_type[KING];
+}
+
 INLINE void extend_line(Line *line, Move first, const Line *rest)
 {
     line->moves[0] = first;
@@ -222,7 +233,7 @@ INLINE int ending_value(const Position *position, Ending ending, Colour player)
         return -win_at(ending.beat);
     if (ending.verdict.winner != NOBODY || !plays_past_a_fall(position))
         return 0;
-    return is_out(position, player) ? -2 * EVEN_DUEL : EVEN_DUEL;
+    return is_out(position, player) ? OUT_VALUE : EVEN_DUEL;
 }
 
 /* A fall is dated by the move that takes the king, although the turn may skip a seat after it. */

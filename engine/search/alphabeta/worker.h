@@ -29,25 +29,10 @@ typedef struct Node {
     Line pv;
 } Node;
 
-enum { UNKNOWN_RISK = -1 };
-
-/* What a root move gains by its likely replies. */
-typedef struct Outlook {
-    int rounds; /* that were searched after them, or 0 if it is unknown */
-    int bonus;
-} Outlook;
-
-/* The score after the likely replies that earns no bonus, for outlooks of so many rounds. */
-typedef struct Par {
-    int rounds, score;
-} Par;
-
 typedef struct RootMove {
     int score, depth;
     uint64_t effort; /* the nodes spent on it */
     bool is_put_off;
-    int risk; /* of a helpmate or a repetition, or UNKNOWN_RISK */
-    Outlook outlook;
     Line pv;
 } RootMove;
 
@@ -75,7 +60,6 @@ typedef struct Worker {
     Persona persona;
 
     int depth, selective_depth;
-    Par par;
     _Alignas(CACHE_LINE) Memory memory;
     uint16_t root_order[MAX_MOVES]; /* indices into root_moves, the best first */
     RootMove root_moves[MAX_MOVES];

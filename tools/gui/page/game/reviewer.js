@@ -9,8 +9,8 @@ import { Table } from "./table.js";
 /** @typedef {{game: Game, search?: Search}} Job */
 
 /** Nodes keep the verdicts from depending on how busy the computer is; time bounds a slow engine. */
-const FIRST_LOOK = { nodes: 80_000, movetime: 500 };
-const SECOND_LOOK = { nodes: 500_000, movetime: 2000 };
+const FIRST_LOOK = { nodes: 20_000, movetime: 500 };
+const SECOND_LOOK = { nodes: 120_000, movetime: 2000 };
 
 /** From the worst down, with the expected points that such a move gives away. */
 const FAULTS = [
@@ -93,7 +93,7 @@ export class Reviewer {
 
   /**
    * The move played is measured against the best from the same position and at the same depth:
-   * searches for different players assume different things, and do not compare.
+   * an engine's searches for different players may assume different things.
    * @param {Job} job
    * @param {Ply} ply
    * @param {SearchRequest["limits"]} effort

@@ -1,0 +1,31 @@
+#include "api/training.h"
+
+#include "api/engine.h"
+#include "network/file.h"
+
+bool engine_use_network(tertius_engine *engine, const Network *network, tertius_error *error)
+{
+    Network *copy = network_new(error);
+    if (!copy)
+        return false;
+    *copy = *network;
+    engine_replace_network(engine, copy);
+    return true;
+}
+
+/* A proven move gets no more playouts, so if it is the best it stands in for all of them. */
+int engine_root_visits(const tertius_engine *engine, RootVisits moves[MAX_MOVES])
+{
+    if (engine->tree.origin.step_count == 0)
+        return 0;
+    const Family *family = root_family(&engine->tree);
+    for (int i = 0; i < family->size; i++) {
+        const TreeNode *child = &family->children[i];
+        moves[i] = (RootVisits){move_of(child), PEEK(child->visits)};
+        if (PEEK(child->proof) != UNPROVEN)
+            moves[i].visits = moves[i].move == engine->search.result.best
+                                  ? 4 * (PEEK(engine->tree.root.visits) + 1)
+                                  : 0;
+    }
+    return family->size;
+}

@@ -1,0 +1,19 @@
+/* What the trainer may ask of an engine beyond the public interface. */
+#ifndef API_TRAINING_H
+#define API_TRAINING_H
+
+#include "network/network.h"
+#include "tertius/engine.h"
+
+/* As the option EvalFile, from memory. The engine keeps a copy. */
+bool engine_use_network(tertius_engine *engine, const Network *network, tertius_error *error);
+
+typedef struct RootVisits {
+    Move move;
+    uint32_t visits; /* 0 for a move that is proven to be worse than the best */
+} RootVisits;
+
+/* How the last search spread its playouts. Lists no move if that search was not under mcts. */
+int engine_root_visits(const tertius_engine *engine, RootVisits moves[MAX_MOVES]);
+
+#endif

@@ -1,0 +1,52 @@
+/* How likely each move is to be the best. The position's features and the move's own add up to a
+ * small hidden layer, whose positive neurons are weighed into the move's logit. */
+#ifndef NETWORK_POLICY_H
+#define NETWORK_POLICY_H
+
+#include "network/findings.h"
+#include "network/move_findings.h"
+#include "support/fixed_point.h"
+
+INLINE PolicySum policy_context(const Policy *policy, const Features *features, Colour mover)
+{
+    PolicySum sum = {0};
+#pragma GCC unroll 3
+    FOR_EACH_PLAYER (player) {
+        const PolicyRow *rows = (const PolicyRow *)policy->context + place_from(mover, player);
+        for (int i = 0; i < features->count[player]; i++)
+            add_policy_row(&sum, rows + PLAYERS * (size_t)features->of[player][i]);
+    }
+    return sum;
+}
+
+INLINE int logit_of(const Policy *policy, const PolicySum *sum)
+{
+    PolicyRow hidden;
+    FOR_EACH_POLICY_PART (part)
+        ((NeuronLanes *)hidden.of)[part] = sum->parts[part];
+    uint32_t total = 0;
+#pragma GCC unroll 4 /* no further, or it is not vectorised */
+    for (int neuron = 0; neuron < POLICY_NEURONS; neuron++) {
+        int16_t positive = (int16_t)(hidden.of[neuron] < 0 ? 0 : hidden.of[neuron]);
+        total += (uint32_t)(positive * policy->output.of[neuron]);
+    }
+    return (int32_t)total / (POLICY_NEURON_ONE * POLICY_OUTPUT_ONE / LOG_ONE);
+}
+
+/* A move is twice as likely for each LOG_ONE that its logit is greater. */
+OUT_OF_LINE void rate_moves(const Policy *policy, const Position *position, const AttackMap *map,
+                            const Move *moves, int move_count, int *logits)
+{
+    Features features;
+    list_features(&features, position, map);
+    PolicySum context = policy_context(policy, &features, position->turn);
+    MoveSurvey survey;
+    survey_moves(&survey, position, map);
+    for (int i = 0; i < move_count; i++) {
+        MoveNotes notes = {.rows = policy->moves, .sum = context};
+        note_move_features(&survey, &notes, moves[i]);
+        logits[i] = logit_of(policy, &notes.sum);
+    }
+}
+
+#endif

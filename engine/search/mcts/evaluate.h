@@ -1,0 +1,45 @@
+/* What a new node is worth. */
+#ifndef MCTS_EVALUATE_H
+#define MCTS_EVALUATE_H
+
+#include "network/findings.h"
+#include "search/mcts/endings.h"
+
+/* For a mapped spot. */
+OUT_OF_LINE Points evaluate(const Walker *walker, const Spot *spot)
+{
+    const Search *search = walker->search;
+    const Position *position = &spot->position;
+    Features features;
+    list_features(&features, position, &spot->map);
+    Values outputs = outputs_of(search->network, position, &features);
+    int *own = &outputs.of[search->persona.player];
+    if (RARELY(search->persona.is_biased))
+        *own = persona_value(&search->persona, position, *own);
+    return points_of_outputs(position, outputs);
+}
+
+/* Where the game goes on past a fall, a king that can be taken is as good as gone. */
+OUT_OF_LINE Points evaluate_after_fall(const Walker *walker, const Spot *spot)
+{
+    Move moves[MAX_MOVES];
+    list_king_captures(spot, moves);
+    Spot after = {0};
+    play_move((Edit){.position = &after.position, .keyed = true}, &spot->position, moves[0]);
+    map_spot(&after);
+    return evaluate(walker, &after);
+}
+
+INLINE Points recall_or_evaluate(const Walker *walker, const Spot *spot)
+{
+    const Position *position = &spot->position;
+    bool may_fall = rules_of(position)->end == LAST_KING_WINS && RARELY(can_take_king(spot));
+    Points points;
+    if (!recall_points(&walker->tree->transpositions, walker->steps[walker->ply].transposition_key,
+                       &points))
+        return may_fall ? evaluate_after_fall(walker, spot) : evaluate(walker, spot);
+    Stakes stakes = stakes_in(position);
+    return reconciled(points, &stakes, position->turn);
+}
+
+#endif

@@ -1,0 +1,139 @@
+/* Running the playouts on all threads, and deciding when to report and when to stop. */
+#include "search/mcts/mcts.h"
+
+#include "search/mcts/lines.h"
+#include "search/mcts/root.h"
+
+enum {
+    BATCH = 32,          /* playouts between two looks at the lines */
+    FIRST_GRACE = 32,    /* nodes */
+    MOST_IDLE = 16,      /* playouts for each node of a limit; one that meets a proof adds none */
+    DEPTH_PLAYOUTS = 32, /* times the cube of a depth */
+    SURE_PERCENT = 90,
+    UNSURE_PERCENT = 250,
+    REPORT_NODES = 1 << 18,
+};
+
+/* The calling thread's account of the search, which outlasts a pause to make room. */
+typedef struct Run {
+    Walker leader;
+    int depth;
+    Move best;
+    uint64_t best_since;  /* in playouts */
+    uint64_t next_report; /* in nodes */
+} Run;
+
+static void start_walker(Walker *walker, Tree *tree, Search *search, Thread *thread)
+{
+    *walker = (Walker){.tree = tree,
+                       .search = search,
+                       .thread = thread,
+                       .parameters = tree->parameters,
+                       .has_company = pool_size(search->pool) > 1,
+                       .steps[0].key = search->root.key};
+}
+
+/* Line r gets the playouts that choose among the candidates from rank r on. */
+static void play_batch(Walker *walker)
+{
+    const Routines *routines = walker->search->routines;
+    int lines = line_count(walker);
+    for (int i = 0; i < max_int(BATCH, lines) && !arena_is_full(&walker->tree->arena) &&
+                    walker->thread->node_count < walker->search->node_limit;
+         i++)
+        routines->play_out_best(walker, i % lines);
+    rank_candidates(walker);
+}
+
+/* The greatest ply that enough playouts have reached. One that ends in a proof has seen the end of
+ * the game, and so reaches every ply. */
+static int depth_of(const Walker *walker)
+{
+    uint64_t beyond = walker->playouts;
+    int depth = 0;
+    for (uint64_t ply = 1; ply <= TERTIUS_MAX_DEPTH && beyond >= DEPTH_PLAYOUTS * ply * ply * ply;
+         ply++) {
+        beyond -= walker->reached[ply];
+        depth++;
+    }
+    return depth;
+}
+
+/* Of the usual time: the less, the longer the best move has stood. */
+static int time_percent(Run *run)
+{
+    Walker *leader = &run->leader;
+    Move best = move_of(candidate_at(leader, 0));
+    if (best != run->best)
+        run->best_since = leader->playouts;
+    run->best = best;
+    return SURE_PERCENT +
+           (int)((UNSURE_PERCENT - SURE_PERCENT) * run->best_since / (leader->playouts + 1));
+}
+
+static bool has_done_enough(Run *run)
+{
+    const Walker *leader = &run->leader;
+    const Search *search = leader->search;
+    return !search_has_time(search, time_percent(run)) || run->depth >= search->depth_limit ||
+           is_solved(leader) || leader->playouts / MOST_IDLE >= search->node_limit;
+}
+
+static void lead(Run *run)
+{
+    Walker *leader = &run->leader;
+    Search *search = leader->search;
+    while (!leader->thread->stopped && !arena_is_full(&leader->tree->arena)) {
+        play_batch(leader);
+        search_poll(search, leader->thread);
+        leader->thread->grace = 0;
+        int depth = min_int(depth_of(leader), search->depth_limit);
+        uint64_t nodes = leader->thread->node_count;
+        bool is_news = depth > run->depth || nodes >= run->next_report;
+        run->depth = max_int(depth, run->depth);
+        if (has_done_enough(run))
+            leader->thread->stopped = true;
+        if (is_news && !leader->thread->stopped) {
+            report_lines(leader, max_int(run->depth, 1));
+            run->next_report = nodes + REPORT_NODES;
+        }
+    }
+    if (leader->thread->stopped)
+        atomic_store_explicit(&search->stop, true, memory_order_relaxed);
+}
+
+static void help(const Run *run, Thread *thread)
+{
+    Walker walker;
+    start_walker(&walker, run->leader.tree, run->leader.search, thread);
+    list_candidates(&walker);
+    for (search_poll(walker.search, thread);
+         !thread->stopped && !arena_is_full(&walker.tree->arena);
+         search_poll(walker.search, thread))
+        play_batch(&walker);
+}
+
+static void walk(Thread *thread, void *context)
+{
+    if (thread->index == 0)
+        lead(context);
+    else
+        help(context, thread);
+}
+
+void mcts_run(Tree *tree, Search *search)
+{
+    Run run = {0};
+    Walker *leader = &run.leader;
+    search_start(search, BATCH);
+    start_walker(leader, tree, search, pool_thread(search->pool, 0));
+    leader->thread->grace = FIRST_GRACE;
+    search_poll(search, leader->thread);
+    plant_tree(leader);
+    list_candidates(leader);
+    rank_candidates(leader);
+    while (pool_run(search->pool, walk, &run), !leader->thread->stopped)
+        make_room(tree);
+    rank_candidates(leader);
+    report_lines(leader, is_solved(leader) ? search->depth_limit : max_int(run.depth, 1));
+}

@@ -1,0 +1,68 @@
+/* The result of a game, if it is certain as long as each player takes the most points that it can.
+ * A proof is one word, so that threads read it whole. */
+#ifndef MCTS_PROOF_H
+#define MCTS_PROOF_H
+
+#include "network/points.h"
+
+/* From bit 0: half points of white, red and black, 3 bits each; FORCED; the beats to the end. A
+ * beat is a seat that the turn passes, so that three are one own move. */
+typedef uint32_t Proof;
+
+enum {
+    UNPROVEN = 0,
+    HALF_POINT_BITS = 3,
+    FORCED = 1 << PLAYERS * HALF_POINT_BITS, /* the winner wins against every defence */
+    RESULT_MASK = FORCED - 1,
+    ONE_BEAT = 2 * FORCED,
+    MOST_BEATS = (1 << 16) / ONE_BEAT - 1,
+};
+
+INLINE Proof share_of(Colour player, int points)
+{
+    return (Proof)(2 * points / ONE_POINT) << HALF_POINT_BITS * player;
+}
+
+INLINE int proven_points(Proof proof, Colour player)
+{
+    return (int)(proof >> HALF_POINT_BITS * player) % (1 << HALF_POINT_BITS) * (ONE_POINT / 2);
+}
+
+INLINE Points points_of_proof(Proof proof)
+{
+    return (Points){
+        {proven_points(proof, WHITE), proven_points(proof, RED), proven_points(proof, BLACK)}};
+}
+
+INLINE bool proves_win(Proof proof, Colour player)
+{
+    return proven_points(proof, player) == MOST_POINTS;
+}
+
+INLINE int beats_of(Proof proof)
+{
+    return (int)(proof / ONE_BEAT);
+}
+
+/* An end too far off to be dated is no longer called forced. */
+INLINE Proof dated(Proof proof, int beats)
+{
+    return beats > MOST_BEATS ? (proof & RESULT_MASK) | MOST_BEATS * ONE_BEAT
+                              : proof % ONE_BEAT | (Proof)beats * ONE_BEAT;
+}
+
+INLINE Proof proof_of_verdict(Verdict verdict)
+{
+    Colour third = WHITE + RED + BLACK - verdict.winner - verdict.victim;
+    return share_of(verdict.winner, MOST_POINTS) | share_of(third, ONE_POINT) | FORCED;
+}
+
+INLINE Proof proof_of_draw(const Position *position)
+{
+    Proof proof = UNPROVEN;
+    FOR_EACH_PLAYER (player)
+        proof |= share_of(player, points_in_a_draw(position, player));
+    return proof;
+}
+
+#endif

@@ -1,0 +1,193 @@
+/* The float model against the engine's network, and its gradient against differences. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/game.h"
+#include "fit.h"
+#include "games.h"
+#include "loss.h"
+#include "network/file.h"
+#include "network/points.h"
+#include "network/policy.h"
+#undef COUNT_OF
+#include "harness.h"
+
+static Model model, gradient;
+static Inputs inputs;
+
+static Sample random_sample(const tertius_position *game, uint64_t *seed)
+{
+    Sample sample = sample_of(current(game));
+    tertius_move moves[TERTIUS_MAX_MOVES];
+    size_t move_count = tertius_position_moves(game, moves);
+    for (size_t i = 0; i < 3 && i < move_count; i++) {
+        sample.moves[i] = moves[move_count - 1 - i];
+        sample.visits[i] = (uint16_t)(1 + random_below(seed, 99));
+    }
+    FOR_EACH_PLAYER (player)
+        sample.target[player] = (uint16_t)(1000 + random_below(seed, 900));
+    return sample;
+}
+
+static void check_value(const Network *network)
+{
+    Values outputs = outputs_of(network, &inputs.position, &inputs.features);
+    FOR_EACH_PLAYER (viewer) {
+        float modelled = model_output(&model, &inputs, viewer) * POINTS_SCALE;
+        REQUIRE(abs(outputs.of[viewer]) == GREATEST_OUTPUT ||
+                    fabsf(modelled - (float)outputs.of[viewer]) < 25,
+                "%d is modelled as %f", outputs.of[viewer], modelled);
+    }
+}
+
+static void check_policy(const Network *network)
+{
+    AttackMap map;
+    int logits[MAX_MOVES];
+    float modelled[MAX_MOVES];
+    map_attacks(&map, &inputs.position);
+    rate_moves(&network->policy, &inputs.position, &map, inputs.moves, inputs.move_count, logits);
+    model_logits(&model, &inputs, modelled);
+    for (int i = 0; i < inputs.move_count; i++)
+        REQUIRE(fabsf(modelled[i] * LOG_ONE - (float)logits[i]) < 1.5F, "%d is modelled as %f",
+                logits[i], modelled[i] * LOG_ONE);
+}
+
+START_TEST(the_integer_network_agrees_with_the_float_one)
+{
+    uint64_t seed = (uint64_t)_i;
+    tertius_position *game = position_of(tertius_variant_name((size_t)_i), NULL);
+    const Network *network = built_in_network(current(game)->rules);
+    model_from_network(&model, network);
+    for (int ply = 0; ply < 200; ply++) {
+        wander(game, 1, &seed);
+        Sample sample = random_sample(game, &seed);
+        REQUIRE(inputs_for(&inputs, &sample, current(game)->rules), "refused at ply %d", ply);
+        REQUIRE(inputs.position.key == current(game)->key, "another position at ply %d", ply);
+        check_value(network);
+        check_policy(network);
+    }
+    Network *back = network_new(NULL);
+    model_to_network(&model, back);
+    ck_assert(memcmp(back, network, sizeof *back) == 0);
+    network_free(back);
+    tertius_position_free(game);
+}
+END_TEST
+
+static double loss_with(float *weight, float value)
+{
+    float kept = *weight;
+    *weight = value;
+    double loss = value_loss(&model, &inputs, NULL) + policy_loss(&model, &inputs, NULL);
+    *weight = kept;
+    return loss;
+}
+
+/* Returns how many weights of this layer it has checked. Where a neuron bends the two one-sided
+ * slopes differ, and the gradient lies between them. */
+static int check_layer(size_t start, size_t end, uint64_t *seed)
+{
+    const float step = 0.002F;
+    int checked = 0;
+    for (int tries = 0; tries < 3000 && checked < 12; tries++) {
+        size_t index = (start + random_below(seed, end - start)) / sizeof(float);
+        float *weight = (float *)&model + index, slope = ((float *)&gradient)[index];
+        if (fabsf(slope) < 0.003F && tries % 300)
+            continue;
+        double here = loss_with(weight, *weight);
+        double above = (loss_with(weight, *weight + step) - here) / step;
+        double below = (here - loss_with(weight, *weight - step)) / step;
+        double slack = 0.002 + 0.03 * fabsf(slope);
+        REQUIRE(slope > fmin(above, below) - slack && slope < fmax(above, below) + slack,
+                "weight %zu has the slope %f, not %f to %f", index, slope, below, above);
+        checked += fabsf(slope) >= 0.003F;
+    }
+    return checked;
+}
+
+START_TEST(the_gradient_is_the_slope_of_the_loss)
+{
+    static const size_t LAYERS[] = {0,
+                                    offsetof(Model, heads),
+                                    offsetof(Model, context),
+                                    offsetof(Model, moves),
+                                    offsetof(Model, output),
+                                    sizeof(Model)};
+    uint64_t seed = (uint64_t)_i;
+    tertius_position *game = position_of(tertius_variant_name((size_t)_i), NULL);
+    model_from_network(&model, built_in_network(current(game)->rules));
+    break_symmetry(&model, seed);
+    int checked[COUNT_OF(LAYERS) - 1] = {0};
+    for (int stage = 0; stage < 5; stage++) {
+        wander(game, 25, &seed);
+        Sample sample = random_sample(game, &seed);
+        ck_assert(inputs_for(&inputs, &sample, current(game)->rules));
+        memset(&gradient, 0, sizeof gradient);
+        value_loss(&model, &inputs, &gradient);
+        policy_loss(&model, &inputs, &gradient);
+        for (int layer = 0; layer < COUNT_OF(checked); layer++)
+            checked[layer] += check_layer(LAYERS[layer], LAYERS[layer + 1], &seed);
+    }
+    for (int layer = 0; layer < COUNT_OF(checked); layer++)
+        ck_assert_int_ge(checked[layer], 10);
+    tertius_position_free(game);
+}
+END_TEST
+
+START_TEST(a_blank_network_learns_from_games)
+{
+    const RuleSet *rules = rule_set_at(0);
+    const Network *teacher = built_in_network(rules);
+    Pool *pool = pool_new(sizeof(Thread));
+    Samples samples = {0};
+    tertius_error error;
+    ck_assert(pool_resize(pool, 2));
+    ck_assert(play_games(pool, &(Pairing){rules, teacher, teacher, 20, 1}, 0, ROUND_GAMES, &samples,
+                         &error));
+    ck_assert_uint_eq(score_of(samples.of, samples.count).games, ROUND_GAMES);
+
+    Network *network = network_new(NULL);
+    Fit *fit = fit_new(rules, network, 2, 1, NULL);
+    Losses before = fit_measure(fit, samples.of, samples.count);
+    fit_learn(fit, samples.of, samples.count, 24000);
+    fit_export(fit, network);
+    fit_free(fit);
+    fit = fit_new(rules, network, 1, 1, NULL);
+    Losses after = fit_measure(fit, samples.of, samples.count);
+    ck_assert_double_lt(after.value, 0.9 * before.value);
+    ck_assert_double_lt(after.policy, 0.95 * before.policy);
+    fit_free(fit);
+    network_free(network);
+    free(samples.of);
+    pool_free(pool);
+}
+END_TEST
+
+START_TEST(a_damaged_sample_is_passed_over)
+{
+    uint64_t seed = 1;
+    tertius_position *game = position_of(tertius_variant_name((size_t)_i), NULL);
+    int refused = 0;
+    for (int i = 0; i < 2000; i++) {
+        Sample sample = random_sample(game, &seed);
+        ((uint8_t *)&sample)[random_below(&seed, sizeof sample)] =
+            (uint8_t)(random_next(&seed) % (i % 2 ? 256 : 5));
+        refused += !inputs_for(&inputs, &sample, current(game)->rules);
+    }
+    ck_assert(refused > 100 && refused < 1500);
+    tertius_position_free(game);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("the trainer's model");
+    TCase *fitting = add_case(suite, "fitting");
+    tcase_add_loop_test(fitting, the_integer_network_agrees_with_the_float_one, 0, VARIANT_COUNT);
+    tcase_add_loop_test(fitting, the_gradient_is_the_slope_of_the_loss, 0, VARIANT_COUNT);
+    tcase_add_test(fitting, a_blank_network_learns_from_games);
+    tcase_add_loop_test(fitting, a_damaged_sample_is_passed_over, 0, VARIANT_COUNT);
+    return suite;
+}

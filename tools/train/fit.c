@@ -1,0 +1,120 @@
+#include "fit.h"
+
+#include "adam.h"
+#include "loss.h"
+#include "platform/platform.h"
+#include "progress.h"
+#include "search/pool.h"
+#include "support/error.h"
+
+/* With more threads, adding up their gradients would take longer than finding them. */
+enum { BATCH_SIZE = 1024, MOST_FIT_THREADS = 8, MOST_MEASURED = 20000 };
+
+typedef struct Learner {
+    Thread thread;
+    Model gradient;
+    Inputs inputs;
+    Losses sums;
+} Learner;
+
+struct Fit {
+    Model model;
+    Adam adam;
+    const RuleSet *rules;
+    Pool *pool;
+    uint64_t random;
+};
+
+Fit *fit_new(const RuleSet *rules, const Network *start, int threads, uint64_t seed,
+             tertius_error *error)
+{
+    Fit *fit = pages_allocate(sizeof *fit);
+    if (!fit || !(fit->pool = pool_new(sizeof(Learner))) ||
+        !pool_resize(fit->pool, min_int(threads, MOST_FIT_THREADS))) {
+        fit_free(fit);
+        fail(error, TERTIUS_ERROR_MEMORY, "no memory or threads for fitting");
+        return NULL;
+    }
+    fit->rules = rules;
+    fit->random = seed;
+    model_from_network(&fit->model, start);
+    break_symmetry(&fit->model, random_next(&fit->random));
+    adam_start(&fit->adam);
+    return fit;
+}
+
+void fit_free(Fit *fit)
+{
+    if (fit)
+        pool_free(fit->pool);
+    pages_free(fit, sizeof *fit);
+}
+
+typedef struct Batch {
+    const Fit *fit;
+    const Sample *samples;
+    size_t count, size;
+    uint64_t seed;
+    bool learns;
+} Batch;
+
+static void work_through(Thread *thread, void *context)
+{
+    const Batch *batch = context;
+    const Fit *fit = batch->fit;
+    Learner *learner = (Learner *)thread;
+    Model *gradient = batch->learns ? &learner->gradient : NULL;
+    learner->sums = (Losses){0};
+    for (size_t i = (size_t)thread->index; i < batch->size; i += (size_t)pool_size(fit->pool)) {
+        const Sample *sample = &batch->samples[scramble(batch->seed + i) % batch->count];
+        if (!inputs_for(&learner->inputs, sample, fit->rules))
+            continue;
+        learner->sums.value += value_loss(&fit->model, &learner->inputs, gradient);
+        learner->sums.policy += policy_loss(&fit->model, &learner->inputs, gradient);
+    }
+}
+
+static Learner *learner_at(const Fit *fit, int index)
+{
+    return (Learner *)pool_thread(fit->pool, index);
+}
+
+Losses fit_measure(Fit *fit, const Sample *samples, size_t count)
+{
+    Batch batch = {fit, samples, count, count < MOST_MEASURED ? count : MOST_MEASURED, 0, false};
+    pool_run(fit->pool, work_through, &batch);
+    Losses losses = {0};
+    for (int i = 0; i < pool_size(fit->pool) && count > 0; i++) {
+        losses.value += learner_at(fit, i)->sums.value / (double)batch.size;
+        losses.policy += learner_at(fit, i)->sums.policy / (double)batch.size;
+    }
+    return losses;
+}
+
+static void move_gradient(Model *sum, Model *part)
+{
+    float *restrict to = (float *)sum, *restrict from = (float *)part;
+    for (size_t i = 0; i < MODEL_WEIGHTS; i++) {
+        to[i] += from[i];
+        from[i] = 0;
+    }
+}
+
+void fit_learn(Fit *fit, const Sample *samples, size_t count, size_t draws)
+{
+    Model *gradient = &learner_at(fit, 0)->gradient;
+    size_t steps = count ? draws / BATCH_SIZE + 1 : 0;
+    for (size_t step = 0; step < steps; step++) {
+        pool_run(fit->pool, work_through,
+                 &(Batch){fit, samples, count, BATCH_SIZE, random_next(&fit->random), true});
+        for (int i = 1; i < pool_size(fit->pool); i++)
+            move_gradient(gradient, &learner_at(fit, i)->gradient);
+        adam_step(&fit->adam, &fit->model, gradient, 1 - (float)step / (float)steps);
+        show_progress("fitting", step + 1, steps);
+    }
+}
+
+void fit_export(const Fit *fit, Network *network)
+{
+    model_to_network(&fit->model, network);
+}

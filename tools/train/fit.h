@@ -1,0 +1,27 @@
+/* Fitting a network to samples, on several threads. */
+#ifndef TRAIN_FIT_H
+#define TRAIN_FIT_H
+
+#include "network/network.h"
+#include "sample.h"
+#include "tertius/base.h"
+
+typedef struct Fit Fit;
+
+Fit *fit_new(const RuleSet *rules, const Network *start, int threads, uint64_t seed,
+             tertius_error *error);
+void fit_free(Fit *fit);
+
+/* Means over the samples. */
+typedef struct Losses {
+    double value, policy;
+} Losses;
+
+Losses fit_measure(Fit *fit, const Sample *samples, size_t count);
+
+/* Learns from so many samples drawn by lot, with steps that shrink to nothing. */
+void fit_learn(Fit *fit, const Sample *samples, size_t count, size_t draws);
+
+void fit_export(const Fit *fit, Network *network);
+
+#endif

@@ -1,0 +1,157 @@
+#include "loop.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cluster.h"
+#include "files.h"
+#include "folder.h"
+#include "network/file.h"
+#include "progress.h"
+#include "stop.h"
+
+enum {
+    GROWTH = 8 * ROUND_GAMES, /* games for each generation so far: a young network changes fast */
+    WINDOW_SAMPLES = 1500000,
+    DRAWS_PER_SAMPLE = 8, /* how often a sample is learnt from, on average */
+};
+
+static int thread_count(const Plan *plan)
+{
+    if (plan->threads)
+        return (int)plan->threads;
+#ifdef CPU_COUNT
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return CPU_COUNT(&cores);
+#endif
+    return clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_THREADS);
+}
+
+/* Plays games of a generation in this process, and saves those that it finishes. */
+static bool play_here(const Plan *plan, int generation, uint32_t first, uint32_t count,
+                      tertius_error *error)
+{
+    Network *best = network_load(best_path(plan->folder).text, error);
+    Network *candidate =
+        best ? network_load(candidate_path(plan->folder, generation).text, error) : NULL;
+    Pairing pairing = {plan->rules, best, candidate, (int)plan->nodes,
+                       scramble(scramble((uint64_t)plan->seed) + (uint64_t)generation)};
+    Pool *pool = pool_new(sizeof(Thread));
+    Samples samples = {0};
+    bool is_fine =
+        candidate &&
+        ((pool && pool_resize(pool, thread_count(plan))) ||
+         fail(error, TERTIUS_ERROR_MEMORY, "cannot start %d threads", thread_count(plan))) &&
+        play_games(pool, &pairing, first, count, &samples, error) &&
+        (samples.count == 0 ||
+         save_samples(samples_path(plan->folder, generation, first), &samples, error));
+    free(samples.of);
+    pool_free(pool);
+    network_free(candidate);
+    network_free(best);
+    return is_fine;
+}
+
+bool run_task(const Plan *plan, tertius_error *error)
+{
+    if (plan->task >= plan->slurm_tasks)
+        return fail(error, TERTIUS_ERROR_INVALID, "--task is for the jobs that --slurm submits");
+    int64_t first = plan->games * plan->task / plan->slurm_tasks;
+    int64_t end = plan->games * (plan->task + 1) / plan->slurm_tasks;
+    return play_here(plan, (int)plan->task_generation, (uint32_t)(plan->task_first_game + first),
+                     (uint32_t)(end - first), error);
+}
+
+/* Reads the generation's samples, and plays until they are of enough games or it should stop. */
+static bool gather(const Plan *plan, Generation *generation, Samples *samples, bool *is_complete,
+                   tertius_error *error)
+{
+    int number = generation->number;
+    uint32_t wanted = (uint32_t)min_int(GROWTH * number, (int)plan->games);
+    for (int64_t before = -1;; before = generation->score.games) {
+        samples->count = 0;
+        if (!load_generation(plan->folder, number, samples, error))
+            return false;
+        generation->score = score_of(samples->of, samples->count);
+        generation->samples = samples->count;
+        *is_complete = generation->score.games >= wanted;
+        if (*is_complete || should_stop())
+            return true;
+        if (plan->slurm_tasks && generation->score.games == before)
+            return fail(error, TERTIUS_ERROR_IO,
+                        "the Slurm tasks played no game: see %s, and whether their nodes see it",
+                        path_in(plan->folder, "tasks.log").text);
+        if (!(plan->slurm_tasks ? cluster_play
+                                : play_here)(plan, number, generation->score.next_number,
+                                             wanted - generation->score.games, error))
+            return false;
+    }
+}
+
+/* Adds earlier generations, as far back as the later half of them and as the window allows. */
+static bool widen_window(const Plan *plan, int newest, Samples *samples, tertius_error *error)
+{
+    for (int number = newest - 1; number > newest / 2 && samples->count < WINDOW_SAMPLES; number--)
+        if (!load_generation(plan->folder, number, samples, error))
+            return false;
+    return true;
+}
+
+static bool promote(const Plan *plan, int number, tertius_error *error)
+{
+    Network *candidate = network_load(candidate_path(plan->folder, number).text, error);
+    bool is_saved = candidate && save_network(best_path(plan->folder), candidate, error);
+    network_free(candidate);
+    return is_saved;
+}
+
+/* Each step may be done again after a crash, until the table has the generation's row. */
+static bool finish(const Plan *plan, Fit *fit, Network *next, Generation *generation,
+                   Samples *samples, tertius_error *error)
+{
+    generation->is_promoted = generation->number > 1 && generation->score.points >= 1;
+    generation->losses = fit_measure(fit, samples->of, samples->count);
+    if ((generation->is_promoted && !promote(plan, generation->number, error)) ||
+        !widen_window(plan, generation->number, samples, error))
+        return false;
+    fit_learn(fit, samples->of, samples->count, DRAWS_PER_SAMPLE * generation->samples);
+    fit_export(fit, next);
+    return save_network(candidate_path(plan->folder, generation->number + 1), next, error) &&
+           table_add(plan->folder, generation, error);
+}
+
+static bool run_generations(const Plan *plan, int number, Fit *fit, Network *next,
+                            tertius_error *error)
+{
+    Samples samples = {0};
+    bool is_fine = true, is_complete = true;
+    fputs(TABLE_HEADING, stdout);
+    fflush(stdout);
+    for (; is_fine && !should_stop() && (!plan->generations || number <= plan->generations);
+         number++) {
+        Generation generation = {.number = number, .nodes = (int)plan->nodes};
+        is_fine = gather(plan, &generation, &samples, &is_complete, error) &&
+                  (!is_complete || finish(plan, fit, next, &generation, &samples, error));
+    }
+    erase_progress();
+    free(samples.of);
+    return is_fine;
+}
+
+bool train(const Plan *plan, tertius_error *error)
+{
+    if (!folder_open(plan, error) || (plan->slurm_tasks && !cluster_cancel(plan, error)))
+        return false;
+    int number = table_length(plan->folder, error) + 1;
+    Network *network =
+        number > 0 ? network_load(candidate_path(plan->folder, number).text, error) : NULL;
+    uint64_t seed = scramble((uint64_t)plan->seed) - (uint64_t)number;
+    Fit *fit = network ? fit_new(plan->rules, network, thread_count(plan), seed, error) : NULL;
+    bool is_fine = fit && run_generations(plan, number, fit, network, error);
+    fit_free(fit);
+    network_free(network);
+    return is_fine;
+}

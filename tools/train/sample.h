@@ -1,0 +1,39 @@
+/* One position of a training game, with what the search made of it and how the game ended.
+ * docs/training.md describes the fields. */
+#ifndef TRAIN_SAMPLE_H
+#define TRAIN_SAMPLE_H
+
+#include "rules/position.h"
+
+enum { SAMPLE_MOVES = 24 };
+
+typedef struct Sample {
+    uint32_t game;
+    uint32_t castling, passed;
+    uint32_t moves[SAMPLE_MOVES]; /* the most visited first, then NO_MOVE */
+    uint16_t visits[SAMPLE_MOVES];
+    uint16_t search[PLAYERS], target[PLAYERS], result[PLAYERS]; /* points, in thousandths */
+    uint16_t quiet_count, ply;
+    uint8_t board[CELLS];
+    uint8_t hand[PLAYERS][KING];
+    uint8_t turn, out, captor;
+    uint8_t candidates; /* a bit for each player that the candidate network played */
+    uint8_t strays;     /* 1 if the move that followed was drawn by lot, and was not the best */
+    uint8_t unused[2];
+} Sample;
+
+Sample sample_of(const Position *position);
+
+/* False if it is no position of these rules, as in a damaged file. */
+bool sample_position(const Sample *sample, const RuleSet *rules, Position *position);
+
+/* A growing list. */
+typedef struct Samples {
+    Sample *of;
+    size_t count, capacity;
+} Samples;
+
+/* Where so many more may be put, or NULL if there is no memory. The count is left to the caller. */
+Sample *samples_reserve(Samples *samples, size_t more);
+
+#endif
