@@ -244,6 +244,7 @@ static const struct {
     {"'" MOCK "' Mock 'info score cp 5 pv a1a2 z9z9\\nbestmove A1A2'", "best", "a1a2"},
     {"'" MOCK "' Mock die", "failure", "status 3"},
     {"'" MOCK "' Mock 'bestmove a1h8'", "failure", "Mock failed: gave the illegal move \"a1h8\""},
+    {"'" MOCK "' Mock 'bestmove resign'", "failure", "gave the illegal move \"resign\""},
     {"'" MOCK "' Mock 'info string error: no\\nbestmove (none)'", "failure", "error: no"},
 };
 

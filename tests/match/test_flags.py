@@ -38,11 +38,11 @@ class Adjudication(MatchTest):
         for scores in [(499, 500, -500), (-500, -500, -500), (500, 500, 500)]:
             self.assertEqual(self.outcomes(scores, "-resign", "score=500"), {("1 1 1", 18)})
 
-    def test_between_the_last_two_5000_is_even(self):
+    def test_between_the_last_two_1024_is_even(self):
         flags = ["-variant", "survival", "-resign", "score=500", "-draw", "score=10"]
-        self.assertEqual({points for points, _ in self.outcomes((5500, 4500, -500), *flags)},
+        self.assertEqual({points for points, _ in self.outcomes((2024, 518, -500), *flags)},
                          {"2 1 0"})
-        outcomes = self.outcomes((5010, 4990, -500), *flags)
+        outcomes = self.outcomes((1044, 1005, -500), *flags)
         self.assertEqual(outcomes, {("1.5 1.5 0", plies) for plies in (5, 6, 7)})
 
 

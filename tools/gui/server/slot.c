@@ -100,7 +100,7 @@ static bool take_best(Run *run, UciText text, tertius_error *error)
     char said[2 * TERTIUS_MOVE_TEXT_SIZE];
     uci_text_copy(text, said, sizeof said);
     tertius_move move = tertius_move_parse(position, said, TERTIUS_COORDINATES, NULL);
-    if (move != TERTIUS_NO_MOVE)
+    if (move != TERTIUS_NO_MOVE && move != TERTIUS_RESIGN)
         return tertius_move_text(position, move, TERTIUS_COORDINATES, run->best);
     return refuse(error, "gave the illegal move \"%s\"%s%s", said,
                   *run->complaint ? " after the " : "", run->complaint);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    EVEN_BETWEEN_TWO = 5000, /* the protocol's score for a level game once a player is out */
+    EVEN_BETWEEN_TWO = 1024, /* the protocol's score for a level game once a player is out */
     HALF_POINTS_OF_WINNER = 4,
     HALF_POINTS_OF_TIED_LOSER = 1
 };
@@ -29,21 +29,29 @@ static void begin_streaks(Adjudicator *adjudicator, int players)
         adjudicator->seats[seat] = (Streaks){.moves = adjudicator->seats[seat].moves};
 }
 
+/* The last two play for one point. This is the score that the same chances would have if 0 were
+ * even, by the protocol's curve. */
+static int64_t lead_between_two(int64_t cp)
+{
+    const int64_t even = EVEN_BETWEEN_TWO;
+    if (cp <= 0)
+        return -INT32_MAX;
+    return cp >= even ? (cp - even) / 2 : (even - even * even / cp) / 2;
+}
+
 void adjudicator_note(Adjudicator *adjudicator, const tertius_position *position, const Turn *turn)
 {
     if (adjudicator->players != players_in(position))
         begin_streaks(adjudicator, players_in(position));
     Streaks *seat = &adjudicator->seats[tertius_position_turn(position)];
-    int64_t even = adjudicator->players < TERTIUS_PLAYERS ? EVEN_BETWEEN_TWO : 0;
+    int64_t lead = adjudicator->players < TERTIUS_PLAYERS ? lead_between_two(turn->cp) : turn->cp;
     int64_t level = adjudicator->rules->draw.score, decisive = adjudicator->rules->resign.score;
     bool is_mate = turn->mate != UCI_ABSENT, is_cp = !is_mate && turn->cp != UCI_ABSENT;
     seat->moves++;
-    extend_streak(&seat->level, is_cp && turn->cp >= even - level && turn->cp <= even + level);
-    extend_streak(&seat->winning, is_mate
-                                      ? turn->mate > 0
-                                      : is_cp && turn->cp > even && turn->cp >= even + decisive);
-    extend_streak(&seat->losing, is_mate ? turn->mate <= 0
-                                         : is_cp && turn->cp < even && turn->cp <= even - decisive);
+    extend_streak(&seat->level, is_cp && lead >= -level && lead <= level);
+    extend_streak(&seat->winning, is_mate ? turn->mate > 0 : is_cp && lead > 0 && lead >= decisive);
+    extend_streak(&seat->losing,
+                  is_mate ? turn->mate <= 0 : is_cp && lead < 0 && lead <= -decisive);
 }
 
 static bool all_see_a_draw(const Adjudicator *adjudicator, const tertius_position *position)
