@@ -27,8 +27,9 @@ typedef struct MoveSurvey {
     Guard king_guard; /* only where the rules have no check */
 } MoveSurvey;
 
-/* The features go into the list, or if there is none, straight into the sum. */
+/* The features go into the list, or else straight into the sum. */
 typedef struct MoveNotes {
+    bool is_listing;
     uint16_t *list;
     int count;
     const PolicyRow *rows;
@@ -37,7 +38,7 @@ typedef struct MoveNotes {
 
 INLINE void note_move(MoveNotes *notes, Feature feature)
 {
-    if (notes->list)
+    if (notes->is_listing)
         notes->list[notes->count++] = (uint16_t)feature;
     else
         add_policy_row(&notes->sum, &notes->rows[feature]);
@@ -238,7 +239,7 @@ OUT_OF_LINE void list_move_features(MoveFeatures *features, const Position *posi
     survey_moves(&survey, position, map);
     uint16_t *end = features->of;
     for (int i = 0; i < move_count; i++) {
-        MoveNotes notes = {.list = end};
+        MoveNotes notes = {.is_listing = true, .list = end};
         note_move_features(&survey, &notes, moves[i]);
         features->count[i] = (uint8_t)notes.count;
         end += notes.count;

@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-enum { DEFAULT_BENCH_DEPTH = 9 };
+enum { DEFAULT_BENCH_DEPTH = 8 };
 
 typedef struct Bench {
     Context *context;

@@ -6,7 +6,7 @@
 enum {
     WEAKEST_NODES = 240,
     LEVELS_TO_DOUBLE = 3, /* the nodes */
-    TREE_NODE_WORTH = 16, /* in nodes of a depth-first search */
+    TREE_NODE_WORTH = 24, /* in nodes of a depth-first search */
     MISJUDGEMENT_PER_LEVEL = 8,
     OVERSIGHT_PER_LEVEL = 2,
     NOVICE_LEVEL = 5, /* below it a search is too shallow to overlook much, so it misjudges more */
@@ -53,8 +53,7 @@ void persona_for_tree(Persona *persona)
 
 int persona_value(const Persona *persona, const Position *position, int value)
 {
-    uint64_t range = 2 * (uint64_t)persona->misjudgement + 1;
-    value += (int)(scramble(persona->seed ^ position->key) % range) - persona->misjudgement;
+    value += persona_error(persona, position->key);
     if (!plays_past_a_fall(position))
         value += persona->aggression *
                  (persona->opposition - opposition_of(position, persona->player)) / 16;

@@ -24,6 +24,13 @@ Persona persona_for(int skill_level, Style style, uint64_t seed, const Position 
 /* Fits its limits to the best-first search. */
 void persona_for_tree(Persona *persona);
 
+/* By how many centipawns it misjudges the thing with this key. */
+INLINE int persona_error(const Persona *persona, uint64_t key)
+{
+    uint64_t range = 2 * (uint64_t)persona->misjudgement + 1;
+    return (int)(scramble(persona->seed ^ key) % range) - persona->misjudgement;
+}
+
 int persona_value(const Persona *persona, const Position *position, int value);
 
 /* A weak player misses an opponent's capture throughout one search, the long ones most often. */

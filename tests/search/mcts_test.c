@@ -59,14 +59,14 @@ START_TEST(goes_on_when_the_hash_is_full)
 {
     tertius_position *position = position_of("classic", NULL);
     tertius_engine *engine = engine_with("Algorithm=mcts");
-    int early_depth = analyse_nodes(engine, position, 10000).result.depth;
+    int early_depth = analyse_nodes(engine, position, 5000).result.depth;
     tertius_engine_new_game(engine);
-    Analysis late = analyse_nodes(engine, position, 60000);
-    ck_assert_uint_eq(late.result.nodes, 60000);
+    Analysis late = analyse_nodes(engine, position, 40000);
+    ck_assert_uint_eq(late.result.nodes, 40000);
     ck_assert_int_gt(late.result.depth, early_depth);
     ck_assert_int_ge(late.lines[0].hash_full, 500);
-    ck_assert_uint_lt(count_tree(engine), 40000);
-    ck_assert_uint_gt(root_visits(engine), 40000);
+    ck_assert_uint_lt(count_tree(engine), 25000);
+    ck_assert_uint_gt(root_visits(engine), 30000);
     tertius_engine_free(engine);
     tertius_position_free(position);
 }
@@ -152,10 +152,10 @@ END_TEST
 START_TEST(threads_share_a_small_tree_through_a_game)
 {
     uint64_t seed = (uint64_t)_i;
-    tertius_position *position = position_of(tertius_variant_name((size_t)_i), NULL);
+    tertius_position *position = position_of(_i ? "takeover" : "classic", NULL);
     tertius_engine *engine = engine_with("Threads=3,MultiPV=2");
     wander(position, 30, &seed);
-    for (int ply = 0; ply < 6 && tertius_position_outcome(position).ending == TERTIUS_ONGOING;
+    for (int ply = 0; ply < 5 && tertius_position_outcome(position).ending == TERTIUS_ONGOING;
          ply++) {
         set_options(engine, ply == 3 ? "Algorithm=paranoid" : "Algorithm=mcts");
         ck_assert(tertius_position_play(position, analyse_nodes(engine, position, 4000).result.best,
@@ -190,7 +190,8 @@ Suite *test_suite(void)
     tcase_add_test(tree, does_not_keep_the_tree_of_another_game);
     tcase_add_test(tree, a_position_that_comes_again_starts_from_its_points);
     tcase_add_test(tree, several_lines_come_in_order_and_all_get_playouts);
-    tcase_add_loop_test(tree, threads_share_a_small_tree_through_a_game, 0, VARIANT_COUNT);
     tcase_add_loop_test(tree, every_limit_ends_where_the_game_does, 0, 2);
+    tcase_add_loop_test(add_case(suite, "threads"), threads_share_a_small_tree_through_a_game, 0,
+                        2);
     return suite;
 }

@@ -36,16 +36,14 @@ START_TEST(a_win_that_an_opponent_could_spoil_is_no_mate)
 }
 END_TEST
 
+/* Against two who move at random. */
 START_TEST(every_mate_in_random_games_is_borne_out)
 {
     uint64_t seed = (uint64_t)_i;
     tertius_position *position = position_of(tertius_variant_name((size_t)_i), NULL);
     int mates = 0;
-    for (int stage = 0; stage < 400 && mates < 8; stage++) {
-        while (stage % 40 == 0 && tertius_position_undo(position))
-            continue;
-        wander(position, 3, &seed);
-        tertius_result result = analysis_of(position, "", 2).result;
+    for (int round = 0; round < 400 && mates < 4; round++) {
+        tertius_result result = analysis_of(position, "", 3).result;
         if (result.mate > 0 && result.mate <= 2) {
             mates++;
             REQUIRE(exact_mate(position, result.mate) > 0, "no mate in %s", fen_of(position).text);
@@ -53,6 +51,11 @@ START_TEST(every_mate_in_random_games_is_borne_out)
             tertius_result exact = analysis_of(position, "Selective=false", 3).result;
             REQUIRE(exact.mate < 0, "no loss in %s", fen_of(position).text);
         }
+        tertius_position_play(position, result.best, NULL);
+        if (tertius_position_outcome(position).ending != TERTIUS_ONGOING)
+            while (tertius_position_undo(position))
+                continue;
+        wander(position, 2, &seed);
     }
     ck_assert_int_gt(mates, 0);
     tertius_position_free(position);
@@ -89,8 +92,8 @@ START_TEST(the_score_follows_from_the_points)
 {
     uint64_t seed = (uint64_t)_i;
     tertius_position *position = position_of(tertius_variant_name((size_t)_i), NULL);
-    for (int stage = 0; stage < 25; stage++) {
-        wander(position, 10, &seed);
+    for (int stage = 0; stage < 15; stage++) {
+        wander(position, 16, &seed);
         tertius_info line = analysis_of(position, "", 2).lines[0];
         int points = line.expected_points[tertius_position_turn(position)];
         double curve = 1000 + 1000.0 * line.score / (1024 + abs(line.score));

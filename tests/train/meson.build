@@ -1,5 +1,6 @@
-test('train model', executable('model_test', 'model_test.c',
-  dependencies: [search_harness_dep, train_dep]), suite: 'threads', timeout: 300)
+model_test = executable('model_test', 'model_test.c', dependencies: [search_harness_dep, train_dep])
+test('train model', model_test, env: {'CK_RUN_CASE': 'fitting'}, timeout: 300)
+test('train threads', model_test, env: {'CK_RUN_CASE': 'threads'}, suite: 'threads', timeout: 300)
 
 # A package manager's NumPy belongs to the system's Python, which need not come first in PATH.
 python = find_program('python3')

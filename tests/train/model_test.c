@@ -44,7 +44,7 @@ static void check_value(const Network *network)
 static void check_policy(const Network *network)
 {
     AttackMap map;
-    int logits[MAX_MOVES];
+    int logits[MAX_MOVES] = {0};
     float modelled[MAX_MOVES];
     map_attacks(&map, &inputs.position);
     rate_moves(&network->policy, &inputs.position, &map, inputs.moves, inputs.move_count, logits);
@@ -187,7 +187,7 @@ Suite *test_suite(void)
     TCase *fitting = add_case(suite, "fitting");
     tcase_add_loop_test(fitting, the_integer_network_agrees_with_the_float_one, 0, VARIANT_COUNT);
     tcase_add_loop_test(fitting, the_gradient_is_the_slope_of_the_loss, 0, VARIANT_COUNT);
-    tcase_add_test(fitting, a_blank_network_learns_from_games);
+    tcase_add_test(add_case(suite, "threads"), a_blank_network_learns_from_games);
     tcase_add_loop_test(fitting, a_damaged_sample_is_passed_over, 0, VARIANT_COUNT);
     return suite;
 }

@@ -11,9 +11,6 @@
 
 enum { OPENING_PLIES = 12, STRAY_ONE_IN = 12, MOST_PLIES = 420 };
 
-/* The weight of what follows a position, beside its own search, in its target: TD(lambda). */
-static const double LAMBDA = 0.87;
-
 static tertius_engine *engine_with(const Network *network, tertius_error *error)
 {
     tertius_engine *engine = tertius_engine_new(error);
@@ -121,8 +118,19 @@ static bool make_a_move(tertius_engine *engine, tertius_position *game, int node
     return tertius_position_play(game, move, error);
 }
 
+/* The weight of what follows a position, beside its own search: TD(lambda). What follows a stray
+ * move says little of the position before it. Once a player is far ahead the result is hardly
+ * noisy, and without it each step of a long conversion would take a little off the lead. */
+static double lambda_at(const Sample *sample)
+{
+    const double usual = 0.87, decided = 0.99;
+    int most = max_int(sample->search[WHITE], max_int(sample->search[RED], sample->search[BLACK]));
+    double certainty = sample->out == NOBODY ? clamp_int(most - 1450, 0, 300) / 300.0 : 0;
+    return certainty * decided + (1 - certainty) * (sample->strays ? 0 : usual);
+}
+
 /* A game's result is a noisy teacher, so each target blends it with the searches that followed, the
- * nearer the more. What follows a stray move says nothing of the position before it. */
+ * nearer the more. */
 static void set_targets(Sample *samples, size_t count, const tertius_position *game)
 {
     tertius_outcome outcome = tertius_position_outcome(game);
@@ -132,7 +140,7 @@ static void set_targets(Sample *samples, size_t count, const tertius_position *g
                               : (uint16_t)(500 * outcome.half_points[player]);
         double target = result;
         for (size_t i = count; i-- > 0;) {
-            double weight = samples[i].strays ? 0 : LAMBDA;
+            double weight = lambda_at(&samples[i]);
             target = weight * target + (1 - weight) * samples[i].search[player];
             samples[i].target[player] = (uint16_t)lround(target);
             samples[i].result[player] = result;

@@ -20,11 +20,11 @@ static Neurons slopes_at(const Head *head, const NeuronSum *sum)
 static int merit_of(const Network *network, const Neurons *slopes, Piece piece, Cell cell)
 {
     const Neurons *row = network->rows[place_feature(piece, cell)];
-    int32_t merit = 0;
+    uint32_t merit = 0; /* may wrap, with a network from anywhere */
 #pragma GCC unroll 4
     for (int neuron = 0; neuron < NEURONS; neuron++)
-        merit += row->of[neuron] * slopes->of[neuron];
-    return merit / OUTPUT_DIVISOR;
+        merit += (uint32_t)(row->of[neuron] * slopes->of[neuron]);
+    return (int32_t)merit / OUTPUT_DIVISOR;
 }
 
 void hints_fill(Hints *hints, const Network *network, const Position *position,

@@ -37,16 +37,26 @@ INLINE void add_priors(uint32_t *moves, int *logits, int move_count, int sharpne
 /* A logit below any of the policy's, which gives the least prior. */
 enum { RULED_OUT = -(1 << 22) };
 
+/* The policy alone plays better than a beginner, so a weak level misjudges moves too. */
+OUT_OF_LINE void blur_logits(const Persona *persona, const Position *position, const Move *moves,
+                             int *logits, int move_count)
+{
+    enum { LOGIT_PER_CENTIPAWN = 8 };
+    for (int i = 0; i < move_count; i++)
+        logits[i] = persona_overlooks(persona, position, moves[i])
+                        ? RULED_OUT
+                        : logits[i] + LOGIT_PER_CENTIPAWN *
+                                          persona_error(persona, position->key + moves[i]);
+}
+
 INLINE int list_rated_moves(const Walker *walker, Spot *spot, Move *moves, int *logits)
 {
     const Search *search = walker->search;
     map_spot(spot);
     int move_count = list_all_moves(&spot->position, &spot->guard, moves);
     rate_moves(&search->network->policy, &spot->position, &spot->map, moves, move_count, logits);
-    if (RARELY(search->persona.oversight))
-        for (int i = 0; i < move_count; i++)
-            if (persona_overlooks(&search->persona, &spot->position, moves[i]))
-                logits[i] = RULED_OUT;
+    if (RARELY(search->persona.misjudgement))
+        blur_logits(&search->persona, &spot->position, moves, logits, move_count);
     return move_count;
 }
 

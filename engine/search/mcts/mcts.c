@@ -3,12 +3,13 @@
 
 #include "search/mcts/lines.h"
 #include "search/mcts/root.h"
+#include "support/fixed_point.h"
 
 enum {
-    BATCH = 32,          /* playouts between two looks at the lines */
-    FIRST_GRACE = 32,    /* nodes */
-    MOST_IDLE = 16,      /* playouts for each node of a limit; one that meets a proof adds none */
-    DEPTH_PLAYOUTS = 32, /* times the cube of a depth */
+    BATCH = 32,       /* playouts between two looks at the lines */
+    FIRST_GRACE = 32, /* nodes */
+    MOST_IDLE = 16,   /* playouts for each node of a limit; one that meets a proof adds none */
+    PLAYOUTS_PER_MIB = 3000, /* that fill half of the arena */
     SURE_PERCENT = 90,
     UNSURE_PERCENT = 250,
     REPORT_NODES = 1 << 18,
@@ -33,16 +34,39 @@ static void start_walker(Walker *walker, Tree *tree, Search *search, Thread *thr
                        .steps[0].key = search->root.key};
 }
 
+/* A tree that has outgrown its memory cannot get any wider, and left alone it would get no deeper.
+ * So from then on every other batch keeps closer to the best moves, the more so the longer it runs.
+ */
+static int narrowing_for(const Walker *walker)
+{
+    enum { MOST_NARROWING = 9 * LOG_ONE / 2 }; /* with more, a playout is one long guess */
+    const Search *search = walker->search;
+    uint64_t fillings = walker->playouts * (uint64_t)pool_size(search->pool) /
+                        (PLAYOUTS_PER_MIB * search->hash.mebibytes);
+    if (fillings == 0 || walker->narrowing > 0)
+        return 0;
+    return fillings > UINT16_MAX ? MOST_NARROWING
+                                 : min_int(2 * log2_fixed((uint32_t)fillings) / 3, MOST_NARROWING);
+}
+
 /* Line r gets the playouts that choose among the candidates from rank r on. */
 static void play_batch(Walker *walker)
 {
     const Routines *routines = walker->search->routines;
     int lines = line_count(walker);
+    walker->narrowing = narrowing_for(walker);
     for (int i = 0; i < max_int(BATCH, lines) && !arena_is_full(&walker->tree->arena) &&
                     walker->thread->node_count < walker->search->node_limit;
          i++)
         routines->play_out_best(walker, i % lines);
     rank_candidates(walker);
+}
+
+static uint64_t playouts_for_depth(uint64_t depth)
+{
+    enum { FACTOR = 6, MOST = 1000000 };
+    uint64_t playouts = FACTOR * depth * depth * depth * depth;
+    return playouts < MOST ? playouts : MOST;
 }
 
 /* The greatest ply that enough playouts have reached. One that ends in a proof has seen the end of
@@ -51,11 +75,8 @@ static int depth_of(const Walker *walker)
 {
     uint64_t beyond = walker->playouts;
     int depth = 0;
-    for (uint64_t ply = 1; ply <= TERTIUS_MAX_DEPTH && beyond >= DEPTH_PLAYOUTS * ply * ply * ply;
-         ply++) {
-        beyond -= walker->reached[ply];
-        depth++;
-    }
+    while (depth < TERTIUS_MAX_DEPTH && beyond >= playouts_for_depth((uint64_t)depth + 1))
+        beyond -= walker->reached[++depth];
     return depth;
 }
 

@@ -15,13 +15,15 @@ INLINE int from_thousandths(int thousandths)
 }
 
 /* Times a prior, this is the bonus of an unvisited move. */
-INLINE uint64_t exploration_for(const Parameters *parameters, uint32_t visits)
+INLINE uint64_t exploration_for(const Walker *walker, uint32_t visits)
 {
+    const Parameters *parameters = &walker->parameters;
     int doublings = log2_fixed(visits | 1);
     int growth = max_int(0, doublings - parameters->cpuct_base * LOG_ONE);
     int cpuct = parameters->cpuct + parameters->cpuct_growth * growth / LOG_ONE;
     static_assert((int)ONE_POINT == PRIOR_ONE, "the bonus takes its unit from the prior");
-    return (uint64_t)cpuct * exp2_fixed(doublings / 2 + URGE_BITS * LOG_ONE) / 1000;
+    return (uint64_t)cpuct * exp2_fixed(doublings / 2 + URGE_BITS * LOG_ONE - walker->narrowing) /
+           1000;
 }
 
 INLINE int64_t bonus_for(uint64_t exploration, uint32_t prior, uint32_t visits)
@@ -40,7 +42,7 @@ typedef struct Choice {
 INLINE Choice choice_for(const Walker *walker, uint32_t visits, int points)
 {
     int fpu = max_int(0, points - from_thousandths(walker->parameters.fpu_reduction));
-    return (Choice){exploration_for(&walker->parameters, visits), (int64_t)fpu << URGE_BITS};
+    return (Choice){exploration_for(walker, visits), (int64_t)fpu << URGE_BITS};
 }
 
 INLINE int64_t urge_of_unvisited(const Choice *choice, uint32_t prior)

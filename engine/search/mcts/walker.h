@@ -30,6 +30,7 @@ typedef struct Walker {
     Search *search;
     Thread *thread;
     Parameters parameters;
+    int narrowing;    /* the logarithm of the factor by which this playout explores less */
     bool has_company; /* other threads are walking too */
 
     int ply;
