@@ -72,7 +72,7 @@ def play(seats: Sequence[Engine], milliseconds: int, dice: random.Random) -> Gam
 def mean_by_game(games: Sequence[Sequence[float]]) -> str:
     """The mean of all cases, with a 95% error that takes the game as the independent unit."""
     count = sum(map(len, games))
-    middle = sum(map(sum, games)) / count
+    middle = sum(sum(cases) for cases in games) / count
     misses = [sum(cases) - middle * len(cases) for cases in games]
     return f"{middle:.3f} ± {1.96 * stdev(misses) * len(games) ** 0.5 / count:.3f}"
 
