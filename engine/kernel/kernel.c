@@ -52,6 +52,6 @@ const Kernel KERNEL_NAME = {
     .list_move_features = move_features_afresh,
     .search_move = search_move,
     .list_root_edges = list_root_edges,
-    .play_out_best = play_out_best,
+    .play_out = play_out,
     .winning_move = winning_move,
 };

@@ -33,11 +33,12 @@ OUT_OF_LINE Points evaluate_after_fall(const Walker *walker, const Spot *spot)
 INLINE Points recall_or_evaluate(const Walker *walker, const Spot *spot)
 {
     const Position *position = &spot->position;
-    bool may_fall = rules_of(position)->end == LAST_KING_WINS && RARELY(can_take_king(spot));
+    uint64_t key = walker->steps[walker->ply].transposition_key;
     Points points;
-    if (!recall_points(&walker->tree->transpositions, walker->steps[walker->ply].transposition_key,
-                       &points))
+    if (!recall_points(&walker->tree->transpositions, key, &points)) {
+        bool may_fall = rules_of(position)->end == LAST_KING_WINS && RARELY(can_take_king(spot));
         return may_fall ? evaluate_after_fall(walker, spot) : evaluate(walker, spot);
+    }
     Stakes stakes = stakes_in(position);
     return reconciled(points, &stakes, position->turn);
 }

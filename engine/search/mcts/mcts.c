@@ -58,7 +58,7 @@ static void play_batch(Walker *walker)
     for (int i = 0; i < max_int(BATCH, lines) && !arena_is_full(&walker->tree->arena) &&
                     walker->thread->node_count < walker->search->node_limit;
          i++)
-        routines->play_out_best(walker, i % lines);
+        routines->play_out(walker, i % lines);
     rank_candidates(walker);
 }
 

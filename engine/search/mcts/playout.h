@@ -83,8 +83,12 @@ INLINE Points descend(Walker *walker, Proof *proof)
     }
 }
 
-INLINE void play_out(Walker *walker, TreeNode *candidate)
+/* Through one of the candidates from this rank on, unless all of those are proven. */
+OUT_OF_LINE void play_out(Walker *walker, int first_rank)
 {
+    TreeNode *candidate = select_candidate(walker, first_rank);
+    if (!candidate)
+        return;
     walker->ply = 0;
     walk_to(walker, &walker->search->root, candidate);
     Proof proof;
@@ -92,15 +96,6 @@ INLINE void play_out(Walker *walker, TreeNode *candidate)
     back_up(walker, points, proof);
     walker->playouts++;
     walker->reached[proof == UNPROVEN ? walker->ply : MAX_TREE_PLY]++;
-}
-
-/* Through one of the candidates from this rank on. False if all of those are proven. */
-OUT_OF_LINE bool play_out_best(Walker *walker, int first_rank)
-{
-    TreeNode *candidate = select_candidate(walker, first_rank);
-    if (candidate)
-        play_out(walker, candidate);
-    return candidate != NULL;
 }
 
 /* Lest one be played for want of time, whatever the policy says. */
