@@ -6,7 +6,7 @@ library_sources = files(
   'platform/platform.c',
   'board/attacks.c', 'board/cells.c', 'board/geometry.c', 'board/walk.c',
   'rules/fen_read.c', 'rules/fen_write.c', 'rules/keys.c', 'rules/notation_read.c',
-  'rules/notation_write.c', 'rules/outcome.c', 'rules/rule_set.c', 'rules/setup.c',
+  'rules/notation_write.c', 'rules/ending.c', 'rules/rule_set.c', 'rules/setup.c',
   'network/file.c', 'network/points.c',
   'search/clock.c', 'search/hash.c', 'search/past.c', 'search/persona.c', 'search/poll.c',
   'search/pool.c', 'search/report.c', 'search/salt.c',

@@ -81,3 +81,11 @@ bool tertius_move_describe(const tertius_position *position, tertius_move move,
         describe_capture(before, move, details);
     return true;
 }
+
+tertius_cells tertius_move_blast(const tertius_position *position, tertius_move move)
+{
+    const Position *before = current(position);
+    bool explodes = has_blasts(before->rules) && move != RESIGN && can_play(before, move) &&
+                    is_capture(before, move);
+    return public_cells(explodes ? blasted_by(before, move) : NO_CELLS);
+}

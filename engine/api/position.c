@@ -3,8 +3,9 @@
 
 #include "api/game.h"
 #include "kernel/kernel.h"
+#include "rules/ending.h"
 #include "rules/fen.h"
-#include "rules/outcome.h"
+#include "rules/goal.h"
 
 static bool is_player(tertius_colour player)
 {
@@ -70,11 +71,28 @@ bool tertius_position_is_out(const tertius_position *position, tertius_colour pl
     return is_player(player) && is_out(current(position), player);
 }
 
+tertius_cells tertius_position_vital_pieces(const tertius_position *position, tertius_colour player)
+{
+    return public_cells(is_player(player) ? vital_pieces(current(position), player) : NO_CELLS);
+}
+
 tertius_cells tertius_position_checkers(const tertius_position *position, tertius_colour player)
 {
     const Position *now = current(position);
-    bool has_foes = is_player(player) && !is_out(now, player) && now->fall_count < PLAYERS - 1;
-    return public_cells(has_foes ? checkers_of(now, player) : NO_CELLS);
+    Bitboard checkers = NO_CELLS;
+    if (!is_player(player) || now->fall_count == PLAYERS - 1)
+        return public_cells(checkers);
+    for (Colour foe = next_of(player); foe != (Colour)player; foe = next_of(foe))
+        FOR_EACH_CELL (cell, fatal_cells(now, foe, player))
+            checkers |= attackers_of(now, cell, occupied_cells(now)) & army_of(now, foe);
+    return public_cells(checkers);
+}
+
+bool tertius_position_must_capture(const tertius_position *position)
+{
+    Guard guard;
+    guard_by_rules(&guard, current(position), NULL);
+    return guard.is_urgent && !is_won(current(position));
 }
 
 size_t tertius_position_moves(const tertius_position *position,
@@ -83,18 +101,31 @@ size_t tertius_position_moves(const tertius_position *position,
     return (size_t)kernel_for(current(position))->list_moves(current(position), moves);
 }
 
+/* A RepetitionTest whose context is the game. */
+static bool has_stood_three_times(const void *context, const Position *now)
+{
+    const tertius_position *game = context;
+    int last = (int)game->count - 1, occurrences = 0;
+    for (int step = last; step >= 0 && last - step <= reversible_plies(now); step--)
+        occurrences += game->steps[step].position.key == now->key;
+    return occurrences >= 3;
+}
+
+static tertius_outcome public_outcome(Ending ending)
+{
+    const uint8_t *share = ending.half_points;
+    return (tertius_outcome){(tertius_ending)ending.reason,
+                             {share[WHITE], share[RED], share[BLACK]}};
+}
+
 tertius_outcome tertius_position_outcome(const tertius_position *position)
 {
-    const Position *now = current(position);
-    int last = (int)position->count - 1, occurrences = 0;
-    for (int step = last; step >= 0 && last - step <= reversible_plies(now); step--)
-        occurrences += position->steps[step].position.key == now->key;
-    return outcome_of(now, occurrences);
+    return public_outcome(ending_afresh(current(position), has_stood_three_times, position));
 }
 
 tertius_outcome tertius_position_agreed_draw(const tertius_position *position)
 {
-    return outcome_of_draw(current(position), TERTIUS_AGREEMENT);
+    return public_outcome(ending_in_draw(current(position), TERTIUS_AGREEMENT));
 }
 
 const char *tertius_ending_name(tertius_ending ending)
@@ -105,6 +136,8 @@ const char *tertius_ending_name(tertius_ending ending)
         [TERTIUS_RESIGNATION] = "resignation",   [TERTIUS_STALEMATE] = "stalemate",
         [TERTIUS_BARE_KINGS] = "bare-kings",     [TERTIUS_FIFTY_MOVES] = "fifty-moves",
         [TERTIUS_REPETITION] = "repetition",     [TERTIUS_AGREEMENT] = "agreement",
+        [TERTIUS_NO_PIECES] = "no-pieces",       [TERTIUS_NO_MOVES] = "no-moves",
+        [TERTIUS_EXTINCTION] = "extinction",
     };
     return (size_t)ending < COUNT_OF(NAMES) ? NAMES[ending] : NULL;
 }

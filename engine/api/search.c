@@ -100,7 +100,7 @@ static void choose_method(tertius_engine *engine, const tertius_limits *limits)
     if (settings->algorithm == AUTO)
         settings->algorithm = settings->selective ? MCTS : PARANOID;
     /* Between two players max-n is minimax, which alpha-beta finds far sooner. */
-    if (search->mate_limit || plays_past_a_fall(&search->root))
+    if (search->mate_limit || is_duel(&search->root))
         settings->algorithm = PARANOID;
     if (settings->algorithm != BRS)
         settings->opps = (Opps){PLAYERS - 1, MAX_MOVES, MAX_MOVES};
@@ -151,9 +151,9 @@ bool tertius_engine_perft(tertius_engine *engine, const tertius_position *positi
 
 static void evaluate(const Network *network, const Position *now, int values[PLAYERS])
 {
-    if (has_last_fall(now)) {
+    if (now->is_decided) {
         FOR_EACH_PLAYER (player)
-            values[player] = ending_value(now, (Ending){verdict_of_win(now), 0}, player);
+            values[player] = ending_value(now, (DatedEnding){ending_of_win(now), 0}, player);
         return;
     }
     Features features;

@@ -11,7 +11,7 @@ static bool is_legal_by_rules(const Position *position, Move move)
     if (is_won(position))
         return false;
     Guard guard;
-    guard_by_rules(&guard, position);
+    guard_by_rules(&guard, position, NULL);
     return move >> MOVE_BITS == 0 && is_legal(position, &guard, move);
 }
 

@@ -51,8 +51,8 @@ OUT_OF_LINE int eval_output(const Network *network, const Position *position, co
     Survey survey = {.position = position, .map = map, .sum = sum_of(&accumulator->placement)};
 #pragma GCC unroll 3
     FOR_EACH_PLAYER (player)
-        survey.rows[player] = plays_past_a_fall(position) ? rows_for(network, viewer, player)
-                                                          : accumulator->rows[player];
+        survey.rows[player] =
+            is_duel(position) ? rows_for(network, viewer, player) : accumulator->rows[player];
     note_features(&survey);
     return clamp_int(output_of(head_of(network, position, viewer), &survey.sum), -GREATEST_OUTPUT,
                      GREATEST_OUTPUT);

@@ -39,7 +39,19 @@ enum { OFFICERS = KING - KNIGHT };
     X(FROZEN_ATTACKED, 1, 4) \
     X(FROZEN_SHELTER, 1, 3)               /* frozen pieces beside the king */ \
     X(FALLEN, 1, 1) \
-    X(TEMPO, 1, 1)
+    X(TEMPO, 1, 1) \
+    X(PIECE_COUNT, PIECE_TYPES, 5)        /* by type */ \
+    X(PERIL, SEATS * 2, 2)                /* by attacker, 1 if it strikes first; fatal captures */ \
+    X(LOOMING, SEATS * OFFICERS * 2, 2)   /* by attacker and type, 1 if safe; moves to one */ \
+    X(LAST_FLIGHTS, PIECE_TYPES, 5)       /* the last piece of a type; its safe moves */ \
+    X(KING_CROWD, 2, 5)                   /* pieces beside the king, 1 for the opponents' */ \
+    X(BLAST_GAIN, 1, 8)                   /* by the player's best capture */ \
+    X(BLAST_LOSS, SEATS, 8)               /* by that opponent's best capture */ \
+    X(ARMY_SIZE, 1, 12) \
+    X(ARMY_LEAD, SEATS, 7)                /* pieces more than that player has, from -3 */ \
+    X(CAPTURES_DUE, SEATS, 3)             /* that player's pieces that can be taken */ \
+    X(COMPELLED, PIECE_TYPES, 1)          /* a type that can capture */ \
+    X(OFFERS, SEATS * 2, 5)               /* 1 if that player can capture; cells to tempt it on */
 // clang-format on
 
 #define FEATURE_INDICES(name, kinds, steps) name, name##_LAST = (name) + (kinds) * (steps)-1,
@@ -67,7 +79,7 @@ INLINE Feature place_feature(Piece piece, Cell cell)
 
 /* For one player, who may have all 48 pieces. A piece gives at most four: its place, two threats,
  * and a runner or a queen's distance. The rest are facts about the whole army. */
-enum { MOST_FEATURES = 4 * 48 + 48 };
+enum { MOST_FEATURES = 4 * 48 + 64 };
 
 /* Those that hold in one position. */
 typedef struct Features {

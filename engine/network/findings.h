@@ -2,6 +2,7 @@
 #ifndef NETWORK_FINDINGS_H
 #define NETWORK_FINDINGS_H
 
+#include "network/goals.h"
 #include "network/kings.h"
 #include "network/pieces.h"
 
@@ -53,14 +54,17 @@ INLINE void note_features(Survey *survey)
         note_activity(survey, player);
         note_pawns(survey, player);
         note_threats(survey, player, outranked);
-        note_king(survey, player);
+        if (has_royal_king(position, player))
+            note_king(survey, player);
         if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND)
             note_hand(survey, player);
-        if (plays_past_a_fall(position))
+        if (is_duel(position))
             note_frozen(survey, player);
         if (position->turn == player)
             note(survey, player, TEMPO);
     }
+    if (!is_like_check(rules_of(position)))
+        note_goal(survey);
 }
 
 /* A commanded army counts for its commander, and a frozen one for nobody. */

@@ -27,12 +27,20 @@ enum { EXPOSURES = DANGERS * DANGERS * 2 };
     X(THREATENS, SEATS * PIECE_TYPES, KING)    /* by type; the best piece loose or outranked */ \
     X(APPROACH, SEATS * PIECE_TYPES * 2, 8)    /* by type, 1 if nearer; distance to that king */ \
     X(DEFENDS, PIECE_TYPES, 1)                 /* an own piece that is attacked and loose */ \
-    X(EXPOSES_KING, 1, 1)                      /* where the rules allow that */
+    X(EXPOSES_KING, 1, 1)                      /* where the rules allow that */ \
+    X(PROMOTES_TO_KING, 1, 1) \
+    X(IMPERILS, SEATS, 1)                      /* that player can then finish the mover */ \
+    X(MENACES, SEATS * PIECE_TYPES * 2, 2)     /* by type, 1 if attacked; fatal cells reached */ \
+    X(BLASTS, SEATS + 1, 8)                    /* by owner, the mover last; what it loses */ \
+    X(MOVES_ONE_OF, PIECE_TYPES * 2, 3)        /* by type, 1 if attacked; others of its type */ \
+    X(THINS_TYPE, SEATS * PIECE_TYPES, 3)      /* by owner and victim; those that are left */ \
+    X(THINS_ARMY, SEATS, 8)                    /* by owner; the pieces that are left */ \
+    X(AIMS_AT, SEATS * PIECE_TYPES, 3)         /* by type; that player's pieces attacked */
 // clang-format on
 
 enum { MOVE_FEATURE_LIST(FEATURE_INDICES) MOVE_FEATURE_COUNT };
 enum { MOVE_FEATURE_LIST(FEATURE_STEPS) };
 
-enum { MOST_MOVE_FEATURES = 8 + 5 * SEATS };
+enum { MOST_MOVE_FEATURES = 12 + 7 * SEATS };
 
 #endif

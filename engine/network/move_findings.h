@@ -2,14 +2,11 @@
 #ifndef NETWORK_MOVE_FINDINGS_H
 #define NETWORK_MOVE_FINDINGS_H
 
-#include "network/move_features.h"
-#include "network/survey.h"
-#include "rules/legality.h"
-#include "rules/see.h"
+#include "network/move_goals.h"
 
 /* One opponent, as all the mover's moves find it. */
 typedef struct Opponent {
-    Cell king; /* NO_CELL if it is out */
+    Cell king; /* NO_CELL if it has no royal one */
     int flights;
     Bitboard army, attacks, defended, zone;
     Bitboard by_lesser[PIECE_TYPES]; /* the cells where its lesser pieces attack one of this type */
@@ -24,25 +21,9 @@ typedef struct MoveSurvey {
     Opponent opponents[SEATS];
     Bitboard defended[PIECE_TYPES]; /* once a piece of this type has moved there */
     Bitboard hanging;
-    Guard king_guard; /* only where the rules have no check */
+    Guard king_guard; /* only where the rules have no check, but are like it */
+    GoalSurvey goal;  /* only where they are not */
 } MoveSurvey;
-
-/* The features go into the list, or else straight into the sum. */
-typedef struct MoveNotes {
-    bool is_listing;
-    uint16_t *list;
-    int count;
-    const PolicyRow *rows;
-    PolicySum sum;
-} MoveNotes;
-
-INLINE void note_move(MoveNotes *notes, Feature feature)
-{
-    if (notes->is_listing)
-        notes->list[notes->count++] = (uint16_t)feature;
-    else
-        add_policy_row(&notes->sum, &notes->rows[feature]);
-}
 
 INLINE Bitboard screens_against(const AttackMap *map, Colour attacker, Colour defender)
 {
@@ -82,7 +63,9 @@ INLINE void survey_opponent(Opponent *opponent, const Position *position, const 
     targets[PAWN] = targets[QUEEN] | (pieces & ~type[PAWN]);
 #pragma GCC unroll 6
     for (PieceType checker = PAWN; checker <= KING; checker++)
-        opponent->checks[checker] = checks_by_mover(map, position, player, checker);
+        opponent->checks[checker] = has_royal_king(position, player)
+                                        ? checks_by_mover(map, position, player, checker)
+                                        : NO_CELLS;
 }
 
 INLINE void survey_moves(MoveSurvey *survey, const Position *position, const AttackMap *map)
@@ -99,7 +82,9 @@ INLINE void survey_moves(MoveSurvey *survey, const Position *position, const Att
         survey->defended[type] = twice | (once & ~attacks_by_type(map, mover, type));
     survey->hanging =
         army_of(position, mover) & map->by_foes[mover] & ~(once | position->by_type[KING]);
-    if (!rules_of(position)->check)
+    if (!is_like_check(rules_of(position)))
+        survey->goal = survey_goal(position, map);
+    else if (!rules_of(position)->check)
         guard_king_by_map(&survey->king_guard, position, map);
 }
 
@@ -143,19 +128,10 @@ INLINE PieceType greatest_type(const Position *position, Bitboard pieces)
     return type;
 }
 
-/* Where a piece comes from, which is NO_CELL for a drop, where it lands, and what it reaches. */
-typedef struct Landing {
-    PieceType type;
-    Cell from, to;
-    Bitboard reach;
-} Landing;
-
-INLINE void note_attack(const MoveSurvey *survey, MoveNotes *notes, const Landing *landing,
-                        Seat seat)
+INLINE void note_king_attack(const MoveSurvey *survey, MoveNotes *notes, const Landing *landing,
+                             Seat seat)
 {
     const Opponent *opponent = &survey->opponents[seat];
-    if (plays_past_a_fall(survey->position) && opponent->king == NO_CELL)
-        return;
     PieceType type = landing->type;
     int kind = PIECE_TYPES * (int)seat + type;
     const uint8_t *distance = geometry.distance[opponent->king];
@@ -170,15 +146,25 @@ INLINE void note_attack(const MoveSurvey *survey, MoveNotes *notes, const Landin
         note_move(notes, FEATURE(UNCOVERS, seat, !has(opponent->screens[0], landing->from)));
     if (overlap(landing->reach, opponent->zone))
         note_move(notes, FEATURE(BESIEGES, kind, count(landing->reach & opponent->zone) - 1));
-    Bitboard targets = landing->reach & opponent->targets[type];
+}
+
+INLINE void note_attack(const MoveSurvey *survey, MoveNotes *notes, const Landing *landing,
+                        Seat seat)
+{
+    const Opponent *opponent = &survey->opponents[seat];
+    if (rules_of(survey->position)->check || opponent->king != NO_CELL)
+        note_king_attack(survey, notes, landing, seat);
+    Bitboard targets = landing->reach & opponent->targets[landing->type];
     if (any(targets))
-        note_move(notes, FEATURE(THREATENS, kind, greatest_type(survey->position, targets)));
+        note_move(notes, FEATURE(THREATENS, PIECE_TYPES * (int)seat + landing->type,
+                                 greatest_type(survey->position, targets)));
 }
 
 INLINE bool exposes_king(const MoveSurvey *survey, Move move)
 {
     const Guard *guard = &survey->king_guard;
-    return !rules_of(survey->position)->check &&
+    const RuleSet *rules = rules_of(survey->position);
+    return !rules->check && is_like_check(rules) &&
            (any(guard->checkers) || has(guard->pinned | bit(guard->king), move_from(move))) &&
            !is_legal(survey->position, guard, move);
 }
@@ -219,11 +205,14 @@ INLINE void note_move_features(const MoveSurvey *survey, MoveNotes *notes, Move 
     if (is_capture(position, move))
         note_capture(survey, notes, move, exchange);
     if (RARELY(is_promotion(move)))
-        note_move(notes, FEATURE(PROMOTES, landing.type - KNIGHT, 0));
+        note_move(notes, landing.type == KING ? PROMOTES_TO_KING
+                                              : FEATURE(PROMOTES, landing.type - KNIGHT, 0));
     if (RARELY(overlap(landing.reach & ~bit(landing.from), survey->hanging)))
         note_move(notes, FEATURE(DEFENDS, landing.type, 0));
     note_attack(survey, notes, &landing, NEXT);
     note_attack(survey, notes, &landing, PREVIOUS);
+    if (!is_like_check(rules_of(position)))
+        note_move_goal(&survey->goal, notes, move, landing);
 }
 
 /* The features of a position's moves, one move after the other. */

@@ -55,9 +55,9 @@ INLINE int place_from(Colour viewer, Colour player)
     return player < viewer ? player - viewer + PLAYERS : player - viewer;
 }
 
-INLINE int head_for(Colour viewer, Colour mover, bool is_duel)
+INLINE int head_for(Colour viewer, Colour mover, bool in_duel)
 {
-    return is_duel ? DUEL_HEAD + (mover != viewer) : place_from(viewer, mover);
+    return in_duel ? DUEL_HEAD + (mover != viewer) : place_from(viewer, mover);
 }
 
 /* Unsigned, since a sum may wrap on its way. */

@@ -5,7 +5,7 @@
 #define NETWORK_POINTS_H
 
 #include "network/values.h"
-#include "rules/outcome.h"
+#include "rules/ending.h"
 
 enum { ONE_POINT = 1 << 14, MOST_POINTS = 2 * ONE_POINT, ALL_POINTS = PLAYERS * ONE_POINT };
 
@@ -24,17 +24,17 @@ typedef struct Stakes {
     Points least, most;
 } Stakes;
 
-/* Where the game ends by check, a king alone mates nobody. */
+/* Under check or among blasts, a king alone finishes nobody. */
 INLINE Stakes stakes_in(const Position *position)
 {
     Stakes stakes;
     Bitboard armed = ~position->by_type[KING];
-    bool needs_check = rules_of(position)->check;
+    bool needs_army = rules_of(position)->check || has_blasts(rules_of(position));
 #pragma GCC unroll 3
     FOR_EACH_PLAYER (player) {
-        bool is_safe = needs_check ? !overlap(foes_of(position, player), armed)
-                                   : plays_past_a_fall(position) && !is_out(position, player);
-        bool is_harmless = needs_check && !overlap(army_of(position, player), armed);
+        bool is_safe = needs_army ? !overlap(foes_of(position, player), armed)
+                                  : is_duel(position) && !is_out(position, player);
+        bool is_harmless = needs_army && !overlap(army_of(position, player), armed);
         stakes.least.of[player] = is_safe ? ONE_POINT : 0;
         stakes.most.of[player] = !is_playing(position, player) ? 0
                                  : is_harmless                 ? ONE_POINT
@@ -74,7 +74,7 @@ INLINE Points reconciled(Points points, const Stakes *stakes, Colour mover)
 
 INLINE int points_in_a_draw(const Position *position, Colour player)
 {
-    return !plays_past_a_fall(position) ? ONE_POINT : is_out(position, player) ? 0 : ALL_POINTS / 2;
+    return !is_duel(position) ? ONE_POINT : is_out(position, player) ? 0 : ALL_POINTS / 2;
 }
 
 /* The part of a lead that is left, as the draw by the quiet count comes nearer. */
@@ -89,7 +89,7 @@ INLINE int share_kept(const Position *position)
 INLINE Points points_of_outputs(const Position *position, Values outputs)
 {
     Points points;
-    int kept = share_kept(position) / (plays_past_a_fall(position) ? 2 : 1);
+    int kept = share_kept(position) / (is_duel(position) ? 2 : 1);
 #pragma GCC unroll 3
     FOR_EACH_PLAYER (player)
         points.of[player] = points_in_a_draw(position, player) +

@@ -30,7 +30,7 @@ INLINE int duel_lead(const Position *position, Values outputs, Colour player)
 
 INLINE const Head *head_of(const Network *network, const Position *position, Colour viewer)
 {
-    return &network->heads[head_for(viewer, position->turn, plays_past_a_fall(position))];
+    return &network->heads[head_for(viewer, position->turn, is_duel(position))];
 }
 
 /* Makes three values add up to 0. A large one gives up more of the excess, since a centipawn is
@@ -63,11 +63,11 @@ INLINE Values outputs_of(const Network *network, const Position *position, const
     return outputs;
 }
 
-/* For a game that has not seen its last fall. Those of three players add up to 0. */
+/* For a game that is not decided. Those of three players add up to 0. */
 INLINE Values values_of(const Network *network, const Position *position, const Features *features)
 {
     Values values = outputs_of(network, position, features);
-    if (!plays_past_a_fall(position))
+    if (!is_duel(position))
         return balanced(values, position->turn);
     Colour mover = position->turn, rival = player_after(position, mover);
     int lead = duel_lead(position, values, mover);

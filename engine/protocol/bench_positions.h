@@ -1,4 +1,4 @@
-/* Openings, middlegames and endgames that are valid under every rule set. The kings' cells
+/* Openings, middlegames and endgames. The first is valid under every rule set. The kings' cells
  * among the castling rights are for circe; the other rule sets drop them. */
 #ifndef PROTOCOL_BENCH_POSITIONS_H
 #define PROTOCOL_BENCH_POSITIONS_H

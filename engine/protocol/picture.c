@@ -119,14 +119,28 @@ static void describe_fall(Output *out, const tertius_position *position, tertius
     output_end_line(out);
 }
 
+static bool holds(tertius_cells cells, int cell)
+{
+    return cells.thirds[cell / 32] >> (cell % 32) & 1;
+}
+
+static const char *vital_name(const tertius_position *position, tertius_colour player)
+{
+    tertius_cells vital = tertius_position_vital_pieces(position, player);
+    for (int cell = 0; cell < TERTIUS_CELLS; cell++)
+        if (holds(vital, cell) && tertius_position_piece(position, cell).type != TERTIUS_KING)
+            return "last piece of a type";
+    return "king";
+}
+
 static void describe_attackers(Output *out, const tertius_position *position, tertius_colour player)
 {
     tertius_cells attackers = tertius_position_checkers(position, player);
     if (!(attackers.thirds[0] | attackers.thirds[1] | attackers.thirds[2]))
         return;
-    output_add(out, "%s's king is attacked from", PLAYER_NAMES[player]);
+    output_add(out, "%s's %s is attacked from", PLAYER_NAMES[player], vital_name(position, player));
     for (int cell = 0; cell < TERTIUS_CELLS; cell++)
-        if (attackers.thirds[cell / 32] >> (cell % 32) & 1)
+        if (holds(attackers, cell))
             output_add(out, " %s", tertius_cell_name(cell));
     output_end_line(out);
 }
@@ -150,7 +164,8 @@ static void describe_game(Output *out, const tertius_position *position)
     char points[TERTIUS_POINTS_TEXT_SIZE];
     tertius_points_text(outcome.half_points, points);
     if (outcome.ending == TERTIUS_ONGOING)
-        output_line(out, "%s to move", PLAYER_NAMES[tertius_position_turn(position)]);
+        output_line(out, "%s to move%s", PLAYER_NAMES[tertius_position_turn(position)],
+                    tertius_position_must_capture(position) ? ", and must capture" : "");
     else
         output_line(out, "game over, %s %s", tertius_ending_name(outcome.ending), points);
 

@@ -70,7 +70,7 @@ INLINE Bitboard attacked_twice(const AttackMap *map, Colour player)
     return twice;
 }
 
-/* The cells from which an officer of this type would attack the king of a player who is not out. */
+/* The cells from which an officer of this type would attack a player's royal king. */
 INLINE Bitboard checking_cells(const AttackMap *map, const Position *position, Colour player,
                                PieceType type)
 {
@@ -101,11 +101,12 @@ INLINE Bitboard captures_of_pawns(const Position *position, Colour player)
     return attacks;
 }
 
-INLINE Bitboard leaps_of_knights(const Position *position, Colour player)
+/* For knights or kings. */
+INLINE Bitboard leaps_of(const Position *position, Colour player, PieceType type)
 {
     Bitboard attacks = NO_CELLS;
-    FOR_EACH_CELL (from, position->by_type[KNIGHT] & army_of(position, player))
-        attacks |= geometry.reach[KNIGHT][from];
+    FOR_EACH_CELL (from, position->by_type[type] & army_of(position, player))
+        attacks |= geometry.reach[type][from];
     return attacks;
 }
 
@@ -132,7 +133,7 @@ INLINE void renew_layers(AttackMap *map, const Position *position, LayerSet stal
             lines_of_sliders(position, (Colour)(index / LAYERS), (Layer)(index % LAYERS), occupied);
     FOR_EACH_LAYER (index, stale & FOR_ALL_PLAYERS(1 << KNIGHT_LEAPS))
         map->layer[index / LAYERS][KNIGHT_LEAPS] =
-            leaps_of_knights(position, (Colour)(index / LAYERS));
+            leaps_of(position, (Colour)(index / LAYERS), KNIGHT);
     FOR_EACH_LAYER (index, stale & FOR_ALL_PLAYERS(1 << PAWN_CAPTURES))
         map->layer[index / LAYERS][PAWN_CAPTURES] =
             captures_of_pawns(position, (Colour)(index / LAYERS));
@@ -141,8 +142,8 @@ INLINE void renew_layers(AttackMap *map, const Position *position, LayerSet stal
         const Bitboard *layer = map->layer[player];
         map->by_army[player] = layer[PAWN_CAPTURES] | layer[KNIGHT_LEAPS] | layer[BISHOP_LINES] |
                                layer[ROOK_LINES] | layer[QUEEN_DIAGONALS] | layer[QUEEN_STRAIGHTS];
-        map->by_king[player] = !rules_of(position)->check && is_out(position, player)
-                                   ? NO_CELLS
+        map->by_king[player] = !rules_of(position)->check && position->king[player] == NO_CELL
+                                   ? leaps_of(position, player, KING)
                                    : geometry.reach[KING][position->king[player]];
     }
 #pragma GCC unroll 3
@@ -175,7 +176,8 @@ INLINE LayerSet layers_of(Piece piece)
 /* The layers of the pieces that a move puts on the board or takes off it. */
 INLINE LayerSet layers_moved(const Position *before, const Position *after, Move move)
 {
-    if (RARELY(move_kind(move) == CASTLING || (!rules_of(after)->check && after->fall_count)))
+    if (RARELY(move_kind(move) == CASTLING || (!rules_of(after)->check && after->out) ||
+               (has_blasts(rules_of(after)) && is_capture(before, move))))
         return ALL_LAYERS;
     LayerSet layers =
         layers_of(after->board[move_to(move)]) | layers_of(before->board[victim_cell(move)]);

@@ -1,4 +1,5 @@
-/* The seam for check: what the safety of the mover's king allows each piece to do. */
+/* The seam for what forbids a move: check, a blast beside the mover's king, or a capture that has
+ * to be made. */
 #ifndef RULES_GUARD_H
 #define RULES_GUARD_H
 
@@ -7,10 +8,11 @@
 typedef struct Guard {
     Bitboard own, foes, occupied;
     Bitboard checkers;
-    Bitboard remedies; /* the cells where a piece answers every check; all cells if there is none */
+    Bitboard landings; /* where a piece may land; in check, the cells that answer every one */
     Bitboard pinned, pinners;
-    Cell king;
-    bool active; /* false if the king may be left to its fate */
+    Cell king;      /* the royal one, or NO_CELL */
+    bool active;    /* false if the king may be left to its fate */
+    bool is_urgent; /* something other than check leaves the mover little choice */
 } Guard;
 
 INLINE void guard_nothing(Guard *guard, const Position *position)
@@ -19,14 +21,19 @@ INLINE void guard_nothing(Guard *guard, const Position *position)
     guard->foes = foes_of(position, position->turn);
     guard->occupied = occupied_cells(position);
     guard->checkers = guard->pinned = guard->pinners = NO_CELLS;
-    guard->remedies = ALL_CELLS;
+    guard->landings = ALL_CELLS;
     guard->king = position->king[position->turn];
-    guard->active = false;
+    guard->active = guard->is_urgent = false;
 }
 
 INLINE bool is_active(const Guard *guard, const Position *position)
 {
     return rules_of(position)->check || guard->active;
+}
+
+INLINE bool is_pressed(const Guard *guard, const Position *position)
+{
+    return any(guard->checkers) || (!rules_of(position)->check && guard->is_urgent);
 }
 
 INLINE Bitboard line_to(Cell king, Cell attacker)
@@ -50,7 +57,7 @@ INLINE void guard_king(Guard *guard, const Position *position)
         Bitboard blockers = path & guard->occupied;
         if (!any(blockers)) {
             guard->checkers |= bit(attacker);
-            guard->remedies &= path | bit(attacker);
+            guard->landings &= path | bit(attacker);
         } else if (count(blockers) == 1 && overlap(blockers, guard->own)) {
             guard->pinned |= blockers;
             guard->pinners |= bit(attacker);
@@ -86,18 +93,62 @@ INLINE void guard_king_by_map(Guard *guard, const Position *position, const Atta
     guard->active = true;
 }
 
-INLINE void guard_by_rules(Guard *guard, const Position *position)
+/* A slider that its own pieces hem in needs no look-up. */
+INLINE Bitboard slide_targets(const Guard *guard, PieceType type, Cell from)
 {
-    if (rules_of(position)->check)
+    Bitboard first_steps = geometry.reach[KING][from] & geometry.reach[type][from];
+    return overlap(first_steps, ~guard->own) ? officer_attacks(type, from, guard->occupied)
+                                             : NO_CELLS;
+}
+
+INLINE Bitboard attacks_by_mover(const Guard *guard, const Position *position)
+{
+    Colour mover = position->turn;
+    Bitboard attacks = captures_of_pawns(position, mover) | leaps_of(position, mover, KNIGHT) |
+                       leaps_of(position, mover, KING);
+    FOR_EACH_CELL (from, diagonal_sliders(position) & guard->own)
+        attacks |= slide_targets(guard, BISHOP, from);
+    FOR_EACH_CELL (from, straight_sliders(position) & guard->own)
+        attacks |= slide_targets(guard, ROOK, from);
+    return attacks;
+}
+
+OUT_OF_LINE bool can_capture(const Guard *guard, const Position *position, const AttackMap *map)
+{
+    Bitboard attacks =
+        map ? attacks_by_player(map, position->turn) : attacks_by_mover(guard, position);
+    if (overlap(attacks, guard->occupied ^ guard->own))
+        return true;
+    for (RowFlags flags = position->passed; flags; flags &= flags - 1) {
+        Cell cell = first_flagged_cell(flags, PASSED_ROW);
+        if (has(attacks, cell) && overlap(pawn_attackers(position, cell), guard->own))
+            return true;
+    }
+    return false;
+}
+
+/* The map spares some work, and may be NULL. */
+INLINE void guard_by_rules(Guard *guard, const Position *position, const AttackMap *map)
+{
+    const RuleSet *rules = rules_of(position);
+    if (rules->check && map) {
+        guard_king_by_map(guard, position, map);
+    } else if (rules->check) {
         guard_king(guard, position);
-    else
+    } else {
         guard_nothing(guard, position);
+        if (has_blasts(rules))
+            guard->landings ^= blast_zone(position, position->turn) & guard->occupied;
+        guard->is_urgent = rules->must_capture && can_capture(guard, position, map);
+        if (guard->is_urgent)
+            guard->landings = guard->occupied;
+    }
 }
 
 /* Where a piece other than the king may land. */
 INLINE Bitboard allowed_cells(const Guard *guard, Cell from)
 {
-    Bitboard allowed = guard->remedies;
+    Bitboard allowed = guard->landings;
     if (RARELY(!is_known_empty(guard->pinned) && has(guard->pinned, from)))
         FOR_EACH_CELL (pinner, guard->pinners)
             if (has(geometry.between[guard->king][pinner], from))

@@ -51,19 +51,12 @@ OUT_OF_LINE bool is_legal(const Position *position, const Guard *guard, Move mov
                                    : legal_targets(position, guard, from, target));
 }
 
-/* For rules without check, with the guard that check would set. */
-INLINE bool keeps_king_or_takes_one(const Position *position, const Guard *guard, Move move)
-{
-    return is_legal(position, guard, move) ||
-           has(position->by_type[KING] & guard->foes, move_to(move));
-}
-
 INLINE bool has_pawn_step(const Position *position, const Guard *guard)
 {
     Colour colour = position->turn;
     Bitboard pawns = position->by_type[PAWN] & position->by_colour[colour] & ~guard->pinned;
     Bitboard steps = (pawns & third_cells(colour) & ~ROW_CELLS(FRONT_ROW)) << COLUMNS;
-    return overlap(steps & guard->remedies, ~guard->occupied);
+    return overlap(steps & guard->landings, ~guard->occupied);
 }
 
 /* Misses some, since it shuns all that a checking piece reaches on an empty board. */
@@ -76,9 +69,10 @@ INLINE bool has_plain_flight(const Position *position, const Guard *guard, const
     return any(steps);
 }
 
+/* The map may be NULL. */
 INLINE bool has_legal_move(const Position *position, const Guard *guard, const AttackMap *map)
 {
-    return has_pawn_step(position, guard) || has_plain_flight(position, guard, map) ||
+    return has_pawn_step(position, guard) || (map && has_plain_flight(position, guard, map)) ||
            count_all_moves(position, guard) > 0;
 }
 

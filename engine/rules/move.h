@@ -21,8 +21,8 @@ enum { NO_MOVE = 0, RESIGN = 0x3FFF, MOVE_CELL_BITS = 14, MOVE_BITS = 18 };
  * the mover's king with its 9 steps and 2 castlings. A piece on the board has at most 30 moves, or
  * 31 on the 6 centre cells. Each of the 5 types in hand takes one piece off the board and gives a
  * drop on each empty cell. With n pieces on the board and k types in hand that is at most
- * 30n + 6 + 11 + k(94 - n), which for n + k <= 46 is greatest at n = 41, k = 5: 1512. No move adds
- * a piece to the game. */
+ * 30n + 6 + 11 + k(94 - n), which for n + k <= 46 is greatest at n = 41, k = 5: 1512. Where kings
+ * are not royal there are no hands, and 30 * 48 + 6 is less. No move adds a piece to the game. */
 enum { MAX_PIECES = 48, MAX_MOVES = 1536 };
 
 INLINE Move make_move(Cell from, Cell to, int kind)

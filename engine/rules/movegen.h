@@ -86,12 +86,12 @@ INLINE Bitboard safe_captures(const Position *position, const Guard *guard, Cell
     return victims;
 }
 
-/* Those of a piece's targets that leave its king safe. */
+/* Those of a piece's targets that the guard allows. */
 INLINE Bitboard legal_targets(const Position *position, const Guard *guard, Cell from,
                               Bitboard targets)
 {
     if (!is_active(guard, position))
-        return targets;
+        return targets & guard->landings;
     Bitboard judged = NO_CELLS;
     if (judges_each_capture(position, guard)) {
         judged = safe_captures(position, guard, from, targets & guard->occupied);
@@ -102,7 +102,9 @@ INLINE Bitboard legal_targets(const Position *position, const Guard *guard, Cell
 
 INLINE Bitboard legal_king_targets(const Position *position, const Guard *guard, Bitboard targets)
 {
-    if (!is_active(guard, position) || !any(targets))
+    if (!is_active(guard, position))
+        return targets & guard->landings;
+    if (!any(targets))
         return targets;
     if (!judges_each_capture(position, guard))
         return safe_king_steps(guard, position, targets);
@@ -110,19 +112,12 @@ INLINE Bitboard legal_king_targets(const Position *position, const Guard *guard,
            safe_king_steps(guard, position, targets & ~guard->occupied);
 }
 
-/* A slider that its own pieces hem in needs no look-up. */
-INLINE Bitboard slide_targets(const Guard *guard, PieceType type, Cell from)
-{
-    Bitboard first_steps = geometry.reach[KING][from] & geometry.reach[type][from];
-    return overlap(first_steps, ~guard->own) ? officer_attacks(type, from, guard->occupied)
-                                             : NO_CELLS;
-}
-
 INLINE Bitboard officer_targets(const Guard *guard, PieceType type, Cell from)
 {
     if (type == QUEEN)
         return slide_targets(guard, BISHOP, from) | slide_targets(guard, ROOK, from);
-    return type == KNIGHT ? geometry.reach[KNIGHT][from] : slide_targets(guard, type, from);
+    return type == KNIGHT || type == KING ? geometry.reach[type][from]
+                                          : slide_targets(guard, type, from);
 }
 
 INLINE void generate_officers(Generator *generator, PieceType type)
@@ -167,7 +162,8 @@ INLINE void generate_one_pawn(Generator *generator, Colour colour, Cell from)
     if (RARELY(promotes_next(colour, from))) {
         Bitboard targets = legal_targets(position, guard, from, step | captures);
         PieceType least = rules_of(position)->promotes_to_queen_only ? QUEEN : KNIGHT;
-        for (PieceType type = QUEEN; type >= least && (generator->wanted & NOISY); type--)
+        PieceType greatest = has_royal_kings(rules_of(position)) ? QUEEN : KING;
+        for (PieceType type = greatest; type >= least && (generator->wanted & NOISY); type--)
             emit_targets(generator, from, targets, PROMOTION + type - KNIGHT);
         return;
     }
@@ -199,10 +195,10 @@ INLINE void generate_pawns(Generator *generator, Colour colour)
         Bitboard vacancies = wanted_vacancies(generator, PAWN), steps = ahead & vacancies;
         Bitboard far =
             ((ahead & ~guard->occupied & home & ROW_CELLS(PASSED_ROW)) << COLUMNS) & vacancies;
-        emit_pawn_set(generator, colour, left & guard->remedies, COLUMNS - 1, PLAIN);
-        emit_pawn_set(generator, colour, right & guard->remedies, COLUMNS + 1, PLAIN);
-        emit_pawn_set(generator, colour, steps & guard->remedies, COLUMNS, PLAIN);
-        emit_pawn_set(generator, colour, far & guard->remedies, 2 * COLUMNS, DOUBLE_STEP);
+        emit_pawn_set(generator, colour, left & guard->landings, COLUMNS - 1, PLAIN);
+        emit_pawn_set(generator, colour, right & guard->landings, COLUMNS + 1, PLAIN);
+        emit_pawn_set(generator, colour, steps & guard->landings, COLUMNS, PLAIN);
+        emit_pawn_set(generator, colour, far & guard->landings, 2 * COLUMNS, DOUBLE_STEP);
         pawns ^= outbound | inbound;
     }
     FOR_EACH_CELL (from, pawns)
@@ -214,10 +210,12 @@ INLINE void generate_en_passant(Generator *generator)
     const Position *position = generator->position;
     const Guard *guard = generator->guard;
     Bitboard abroad = position->by_type[PAWN] & guard->own & ROW_CELLS(FRONT_ROW);
-    if (!plays_past_a_fall(position) && !overlap(abroad, ~third_cells(position->turn)))
+    if (!is_duel(position) && !overlap(abroad, ~third_cells(position->turn)))
         return;
     for (RowFlags flags = position->passed; flags; flags &= flags - 1) {
         Cell to = first_flagged_cell(flags, PASSED_ROW);
+        if (has_blasts(rules_of(position)) && has(blast_zone(position, position->turn), to))
+            continue;
         FOR_EACH_CELL (from, pawn_attackers(position, to) & guard->own) {
             Move move = make_move(from, to, EN_PASSANT);
             if (!is_active(guard, position) || capture_is_safe(position, guard->foes, move))
@@ -230,9 +228,9 @@ INLINE void generate_en_passant(Generator *generator)
 INLINE RowFlags castling_rooks(const Position *position, Cell king)
 {
     Colour player = position->turn;
-    if (rules_of(position)->castling == CASTLES_IF_UNMOVED)
+    if (rules_of(position)->castling != CASTLES_IF_IN_PLACE)
         return position->castling & third_flags(player) & ~row_flag(king);
-    if (king != make_cell(player, HOME_ROW, KING_COLUMN))
+    if (king != king_home(player))
         return 0;
     uint32_t rooks = lane_of(position->by_type[ROOK] & position->by_colour[player], player);
     return (rooks & 0x81) << (COLUMNS * player);
@@ -242,7 +240,7 @@ INLINE void generate_castling(Generator *generator)
 {
     const Position *position = generator->position;
     const Guard *guard = generator->guard;
-    Cell king = guard->king;
+    Cell king = has_royal_kings(rules_of(position)) ? guard->king : king_home(position->turn);
     for (RowFlags flags = castling_rooks(position, king); flags; flags &= flags - 1) {
         Cell rook = first_flagged_cell(flags, HOME_ROW);
         if (overlap(geometry.between[king][rook], guard->occupied))
@@ -260,7 +258,7 @@ INLINE void generate_castling(Generator *generator)
 INLINE Bitboard drop_cells(const Position *position, const Guard *guard, PieceType type)
 {
     Bitboard barred = type == PAWN ? ROW_CELLS(HOME_ROW) & ~third_cells(position->turn) : NO_CELLS;
-    return guard->remedies & ~guard->occupied & ~barred;
+    return guard->landings & ~guard->occupied & ~barred;
 }
 
 INLINE void generate_drops(Generator *generator)
@@ -286,12 +284,15 @@ INLINE void generate(Generator *generator)
         if (commander_of(position, colour) == position->turn)
             generate_pawns(generator, colour);
         colour = next_of(colour);
-    } while (plays_past_a_fall(position) && colour != position->turn);
+    } while (is_duel(position) && colour != position->turn);
     generate_officers(generator, KNIGHT);
     generate_officers(generator, BISHOP);
     generate_officers(generator, ROOK);
     generate_officers(generator, QUEEN);
-    generate_king_steps(generator);
+    if (has_royal_kings(rules_of(position)))
+        generate_king_steps(generator);
+    else
+        generate_officers(generator, KING);
     if (generator->wanted & NOISY)
         generate_en_passant(generator);
     if ((generator->wanted & QUIET) && (!generator->goals || any(generator->goals[KING])))
@@ -337,7 +338,7 @@ OUT_OF_LINE int list_legal_moves(const Position *position, Move *moves)
     if (is_won(position))
         return 0;
     Guard guard;
-    guard_by_rules(&guard, position);
+    guard_by_rules(&guard, position, NULL);
     return list_all_moves(position, &guard, moves);
 }
 

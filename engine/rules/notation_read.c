@@ -40,7 +40,7 @@ static int read_target(Pattern *pattern, const char *text, int length, bool leni
 {
     if (length > 0 && !ascii_is_digit(text[length - 1])) {
         pattern->promotion = ascii_find(PIECE_LETTERS, text[--length]);
-        if (pattern->promotion < KNIGHT || pattern->promotion > QUEEN)
+        if (pattern->promotion < KNIGHT)
             return -1;
         if (lenient && length > 0 && text[length - 1] == '=')
             length--;
@@ -137,11 +137,14 @@ static void match(Matches *matches, const Choices *choices, const char *text, Re
                                   : !read_algebraic(&pattern, text, reading == PIECE_FIRST))
         return;
     matches->readable = true;
-    for (int i = 0; i < choices->count; i++)
-        if (fits(&pattern, choices->position, choices->moves[i])) {
-            matches->move = choices->moves[i];
-            matches->count++;
-        }
+    /* Where there are several kings, Kg1 is another one's step rather than castling. */
+    for (int castles = 0; castles < 2 && !matches->count; castles++)
+        for (int i = 0; i < choices->count; i++)
+            if ((move_kind(choices->moves[i]) == CASTLING) == castles &&
+                fits(&pattern, choices->position, choices->moves[i])) {
+                matches->move = choices->moves[i];
+                matches->count++;
+            }
 }
 
 /* B and K name both a piece and a file, so the letter's case says which to try first. */

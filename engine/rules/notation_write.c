@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "rules/ending.h"
 #include "rules/notation.h"
-#include "rules/outcome.h"
 #include "support/ascii.h"
 
 static char *append(char *end, const char *text)
@@ -85,8 +85,9 @@ static bool gives_check(const Position *before, const Position *after, Colour op
 
 static bool is_mate(const Position *position)
 {
-    return has_exposed_king(position) || (any(checkers_of(position, position->turn)) &&
-                                          outcome_of(position, 1).ending == TERTIUS_CHECKMATE);
+    return has_exposed_king(position) ||
+           (any(checkers_of(position, position->turn)) &&
+            ending_afresh(position, NULL, NULL).reason == TERTIUS_CHECKMATE);
 }
 
 /* A mate stands only on the victim's turn, so '#' goes to the last move, whoever gave the check. */

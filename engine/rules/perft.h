@@ -10,12 +10,13 @@ INLINE int count_legal_moves(const Position *position)
     if (is_won(position))
         return 0;
     Guard guard;
-    guard_by_rules(&guard, position);
+    guard_by_rules(&guard, position, NULL);
     if (RARELY(any(guard.pinned | guard.checkers)))
         return count_all_moves(position, &guard);
     /* No change, but the compiler can now leave out every test of them. */
     guard.pinned = NO_CELLS;
-    guard.remedies = ~NO_CELLS;
+    if (rules_of(position)->check)
+        guard.landings = ~NO_CELLS;
     return count_moves(position, &guard);
 }
 

@@ -2,6 +2,7 @@
 #ifndef RULES_PLAY_H
 #define RULES_PLAY_H
 
+#include "rules/goal.h"
 #include "rules/keys.h"
 
 /* Told of each piece that a move puts on the board (+1) or takes off it (-1). The search listens
@@ -80,7 +81,7 @@ INLINE void take_from_hand(Position *position, Colour player, PieceType type)
     position->material_key ^= keys.hand[player][type][--position->hand[player][type]];
 }
 
-/* The seam for what becomes of a fallen player. The king is already off the board. */
+/* The seam for what becomes of a fallen player. A royal king is already off the board. */
 OUT_OF_LINE void put_out(Position *position, Colour player, Colour captor)
 {
     bool joins = rules_of(position)->fallen_army == ARMY_JOINS_CAPTOR;
@@ -92,6 +93,8 @@ OUT_OF_LINE void put_out(Position *position, Colour player, Colour captor)
             take_from_hand(position, player, type);
     position->material_key ^= keys.fall[position->fall_count][player][captor];
     position->falls[position->fall_count++] = (Fall){(uint8_t)player, (uint8_t)captor};
+    position->is_decided = position->out || rules_of(position)->goal != KEEP_LAST_KING;
+    position->out |= (uint8_t)(1 << player);
     position->king[player] = NO_CELL;
     position->castling &= ~third_flags(player);
     position->passed = 0;
@@ -104,25 +107,9 @@ INLINE void give_rebirth(Edit edit, Piece victim, Cell fell_on)
     if (position->board[cell] != NO_PIECE)
         return;
     put_piece(edit, victim, cell);
-    RowFlags unmoved_king = row_flag(make_cell(colour_of(victim), HOME_ROW, KING_COLUMN));
+    RowFlags unmoved_king = row_flag(king_home(colour_of(victim)));
     if (type_of(victim) == ROOK && (position->castling & unmoved_king))
         position->castling |= row_flag(cell);
-}
-
-/* The seam for what becomes of a captured piece. The captor already stands on its new cell. */
-INLINE void settle_capture(Edit edit, Piece victim, Cell fell_on)
-{
-    Position *position = edit.position;
-    const RuleSet *rules = rules_of(position);
-    position->quiet_count = 0;
-    if (row_of(fell_on) == FRONT_ROW)
-        position->passed &= ~row_flag(fell_on);
-    if (!rules->check && type_of(victim) == KING)
-        put_out(position, colour_of(victim), position->turn);
-    else if (rules->captured == CAPTURED_IS_REBORN)
-        give_rebirth(edit, victim, fell_on);
-    else if (rules->captured == CAPTURED_GOES_TO_HAND)
-        put_in_hand(position, position->turn, victim & PROMOTED_MARK ? PAWN : type_of(victim));
 }
 
 INLINE RowFlags flag_if_on_row(Cell cell, int row)
@@ -130,10 +117,57 @@ INLINE RowFlags flag_if_on_row(Cell cell, int row)
     return row_flag(cell) & -(RowFlags)(row_of(cell) == row);
 }
 
-INLINE void note_king_move(Position *position, Colour player, Cell to)
+INLINE void explode(Edit edit, Cell centre)
 {
-    position->king[player] = (uint8_t)to;
-    position->castling &= ~third_flags(player);
+    Position *position = edit.position;
+    FOR_EACH_CELL (cell, blast_around(position, centre) | bit(centre)) {
+        take_piece(edit, position->board[cell], cell);
+        position->castling &= ~flag_if_on_row(cell, HOME_ROW);
+    }
+    Colour mover = position->turn;
+    for (Colour player = next_of(mover); player != mover; player = next_of(player))
+        if (!overlap(position->by_type[KING], position->by_colour[player]))
+            put_out(position, player, mover);
+}
+
+/* Of several kings, only the one that has never left its starting cell may castle. */
+INLINE void note_king_gone(Position *position, Colour player, Cell from)
+{
+    if (has_royal_kings(rules_of(position)) || from == king_home(player))
+        position->castling &= ~third_flags(player);
+}
+
+INLINE void note_king_move(Position *position, Colour player, Cell from, Cell to)
+{
+    note_king_gone(position, player, from);
+    if (has_royal_kings(rules_of(position)))
+        position->king[player] = (uint8_t)to;
+}
+
+INLINE void note_king_taken(Position *position, Colour player, Cell cell)
+{
+    note_king_gone(position, player, cell);
+    if (has_royal_kings(rules_of(position)))
+        put_out(position, player, position->turn);
+}
+
+/* The seam for what becomes of a captured piece. The captor already stands on its new cell. */
+INLINE void settle_capture(Edit edit, Piece victim, Move move)
+{
+    Position *position = edit.position;
+    const RuleSet *rules = rules_of(position);
+    Cell fell_on = victim_cell(move);
+    position->quiet_count = 0;
+    if (row_of(fell_on) == FRONT_ROW)
+        position->passed &= ~row_flag(fell_on);
+    if (has_blasts(rules))
+        explode(edit, move_to(move));
+    else if (!rules->check && type_of(victim) == KING)
+        note_king_taken(position, colour_of(victim), fell_on);
+    else if (rules->captured == CAPTURED_IS_REBORN)
+        give_rebirth(edit, victim, fell_on);
+    else if (rules->captured == CAPTURED_GOES_TO_HAND)
+        put_in_hand(position, position->turn, victim & PROMOTED_MARK ? PAWN : type_of(victim));
 }
 
 INLINE void play_castling(Edit edit, Move move)
@@ -143,7 +177,7 @@ INLINE void play_castling(Edit edit, Move move)
     take_piece(edit, make_piece(player, ROOK), move_to(move));
     put_piece(edit, make_piece(player, KING), castled_king_cell(move));
     put_piece(edit, make_piece(player, ROOK), castled_rook_cell(move));
-    note_king_move(edit.position, player, castled_king_cell(move));
+    note_king_move(edit.position, player, move_from(move), castled_king_cell(move));
 }
 
 INLINE void play_drop(Edit edit, Move move)
@@ -182,9 +216,11 @@ INLINE void play_on_board(Edit edit, const Position *before, Move move)
         position->passed |= move_kind(move) == DOUBLE_STEP ? row_flag(to) : 0;
     position->quiet_count = type_of(piece) == PAWN ? 0 : position->quiet_count;
     if (type_of(piece) == KING)
-        note_king_move(position, colour_of(piece), to);
+        note_king_move(position, colour_of(piece), from, to);
     if (victim != NO_PIECE)
-        settle_capture(edit, victim, fell_on);
+        settle_capture(edit, victim, move);
+    if (!has_royal_kings(rules_of(before)) && (victim != NO_PIECE || is_promotion(move)))
+        position->is_decided = board_shows_goal(position);
 }
 
 INLINE void hand_over_turn(Edit edit, Colour next)
@@ -193,7 +229,7 @@ INLINE void hand_over_turn(Edit edit, Colour next)
     position->turn = (uint8_t)next;
     position->ply++;
     position->passed &= ~third_flags(next);
-    if (plays_past_a_fall(position) && commander_of(position, position->falls[0].player) == next)
+    if (is_duel(position) && commander_of(position, position->falls[0].player) == next)
         position->passed &= ~third_flags(position->falls[0].player);
     if (edit.keyed)
         finish_key(position);
@@ -224,7 +260,8 @@ INLINE void play_resignation(Position *after, const Position *before)
 {
     Edit edit = {.position = after, .keyed = true};
     copy_position(after, before);
-    take_piece(edit, make_piece(before->turn, KING), before->king[before->turn]);
+    if (has_royal_king(before, before->turn))
+        take_piece(edit, make_piece(before->turn, KING), before->king[before->turn]);
     put_out(after, before->turn, NOBODY);
     after->quiet_count = 0;
     hand_over_turn(edit, player_after(after, before->turn));

@@ -25,7 +25,9 @@ typedef struct Position {
     RowFlags passed;       /* open en passant rights, attacked or not: a pawn may yet come */
     int32_t quiet_count, ply;
     uint8_t turn;
-    uint8_t king[PLAYERS];      /* NO_CELL for a player who is out */
+    bool is_decided;            /* by a fall or by the goal, so that no move need be looked at */
+    uint8_t out;                /* a bit for each player */
+    uint8_t king[PLAYERS];      /* the royal one, or NO_CELL */
     uint8_t commander[PLAYERS]; /* of each colour; NOBODY if it is frozen */
     uint8_t fall_count;
     Fall falls[PLAYERS - 1];
@@ -83,28 +85,34 @@ INLINE Bitboard straight_sliders(const Position *position)
 
 INLINE bool is_out(const Position *position, Colour player)
 {
-    return position->king[player] == NO_CELL;
+    return position->out >> player & 1;
 }
 
 /* True if the game goes on, or went on, without a player. */
-INLINE bool plays_past_a_fall(const Position *position)
+INLINE bool is_duel(const Position *position)
 {
-    return rules_of(position)->end == LAST_KING_WINS && position->fall_count > 0;
+    return rules_of(position)->goal == KEEP_LAST_KING && position->out;
+}
+
+INLINE int players_left(const Position *position)
+{
+    return is_duel(position) ? PLAYERS - 1 : PLAYERS;
 }
 
 INLINE bool is_playing(const Position *position, Colour player)
 {
-    return !plays_past_a_fall(position) || !is_out(position, player);
+    return !is_duel(position) || !is_out(position, player);
 }
 
-INLINE bool has_last_fall(const Position *position)
+/* For a game that goes on. */
+INLINE bool has_royal_king(const Position *position, Colour player)
 {
-    return position->fall_count > (rules_of(position)->end == LAST_KING_WINS ? 1 : 0);
+    return has_royal_kings(rules_of(position)) && is_playing(position, player);
 }
 
 INLINE Colour commander_of(const Position *position, Colour colour)
 {
-    return plays_past_a_fall(position) ? position->commander[colour] : colour;
+    return is_duel(position) ? position->commander[colour] : colour;
 }
 
 /* The next player who is not out. */
@@ -116,10 +124,16 @@ INLINE Colour player_after(const Position *position, Colour player)
     return next;
 }
 
+/* The seats that the turn passes in a move by `mover`. A game ends at the seat after the move. */
+INLINE int beats_to(const Position *after, Colour mover)
+{
+    return is_duel(after) && !after->is_decided && after->turn != next_of(mover) ? 2 : 1;
+}
+
 /* The pieces that a player commands; for NOBODY after a fall, the frozen ones. */
 INLINE Bitboard army_of(const Position *position, Colour player)
 {
-    if (!plays_past_a_fall(position))
+    if (!is_duel(position))
         return position->by_colour[player];
     Bitboard army = NO_CELLS;
     FOR_EACH_PLAYER (colour)
@@ -131,7 +145,7 @@ INLINE Bitboard army_of(const Position *position, Colour player)
 /* The pieces that can attack a player. */
 INLINE Bitboard foes_of(const Position *position, Colour player)
 {
-    if (!plays_past_a_fall(position))
+    if (!is_duel(position))
         return occupied_cells(position) ^ position->by_colour[player];
     return army_of(position, player_after(position, player));
 }
@@ -206,10 +220,10 @@ INLINE bool has_exposed_king(const Position *position)
            attacks_king(position, position->turn, next_of(position->turn));
 }
 
-/* Won before any move is looked at, which is every win but checkmate. */
+/* Over before any move is looked at. */
 INLINE bool is_won(const Position *position)
 {
-    return has_last_fall(position) || has_exposed_king(position);
+    return position->is_decided || has_exposed_king(position);
 }
 
 INLINE bool is_capture(const Position *position, Move move)
@@ -233,6 +247,31 @@ INLINE Piece moved_piece(const Position *position, Move move)
 INLINE PieceType arriving_type(const Position *position, Move move)
 {
     return is_promotion(move) ? promotion_type(move) : type_of(moved_piece(position, move));
+}
+
+/* What a blast on this cell takes with it, beside the capturer and its victim. */
+INLINE Bitboard blast_around(const Position *position, Cell cell)
+{
+    return geometry.reach[KING][cell] & occupied_cells(position) & ~position->by_type[PAWN];
+}
+
+/* The cells that a capture's blast empties, in the position before it. */
+INLINE Bitboard blasted_by(const Position *position, Move capture)
+{
+    return blast_around(position, move_to(capture)) | bit(move_from(capture)) |
+           bit(victim_cell(capture));
+}
+
+/* The cells where a blast would take the player's king. */
+INLINE Bitboard blast_zone(const Position *position, Colour player)
+{
+    Cell king = position->king[player];
+    return king == NO_CELL ? NO_CELLS : geometry.reach[KING][king] | bit(king);
+}
+
+INLINE Cell king_home(Colour player)
+{
+    return make_cell(player, HOME_ROW, KING_COLUMN);
 }
 
 /* The piece's starting cell for one captured on `cell`, empty or not. */

@@ -8,9 +8,13 @@ static const RuleSet RULE_SETS[] = {
     {"kingcapture", .net = NET_KINGCAPTURE},
     {"uwa", .castling = CASTLES_IF_IN_PLACE, .no_en_passant = true, .promotes_to_queen_only = true,
      .net = NET_KINGCAPTURE},
-    {"survival", .end = LAST_KING_WINS, .net = NET_SURVIVAL},
-    {"takeover", .end = LAST_KING_WINS, .fallen_army = ARMY_JOINS_CAPTOR, .net = NET_TAKEOVER},
-    {"reale", .captured = CAPTURED_GOES_TO_HAND, .end = LAST_KING_WINS, .net = NET_REALE},
+    {"survival", .goal = KEEP_LAST_KING, .net = NET_SURVIVAL},
+    {"takeover", .goal = KEEP_LAST_KING, .fallen_army = ARMY_JOINS_CAPTOR, .net = NET_TAKEOVER},
+    {"reale", .captured = CAPTURED_GOES_TO_HAND, .goal = KEEP_LAST_KING, .net = NET_REALE},
+    {"atomic", .captured = CAPTURED_EXPLODES, .net = NET_ATOMIC},
+    {"antichess", .goal = LOSE_ALL_PIECES, .must_capture = true, .castling = NEVER_CASTLES,
+     .net = NET_ANTICHESS},
+    {"extinction", .goal = WIPE_OUT_A_TYPE, .net = NET_EXTINCTION},
 };
 
 const RuleSet *rule_set_at(size_t index)

@@ -4,10 +4,22 @@
 
 #include "support/base.h"
 
-typedef enum CaptureFate { CAPTURED_LEAVES, CAPTURED_IS_REBORN, CAPTURED_GOES_TO_HAND } CaptureFate;
-typedef enum GameEnd { FIRST_FALL_ENDS, LAST_KING_WINS } GameEnd;
+typedef enum Goal {
+    FELL_A_KING,     /* the first that is mated or taken ends the game */
+    KEEP_LAST_KING,  /* the game goes on past the first */
+    LOSE_ALL_PIECES, /* or have no move */
+    WIPE_OUT_A_TYPE
+} Goal;
+
+typedef enum CaptureFate {
+    CAPTURED_LEAVES,
+    CAPTURED_EXPLODES,
+    CAPTURED_IS_REBORN,
+    CAPTURED_GOES_TO_HAND
+} CaptureFate;
+
 typedef enum FallenArmy { ARMY_FREEZES, ARMY_JOINS_CAPTOR } FallenArmy;
-typedef enum Castling { CASTLES_IF_UNMOVED, CASTLES_IF_IN_PLACE } Castling;
+typedef enum Castling { CASTLES_IF_UNMOVED, CASTLES_IF_IN_PLACE, NEVER_CASTLES } Castling;
 
 /* The built-in networks, by the rule set that they were trained on. */
 typedef enum Net {
@@ -17,15 +29,19 @@ typedef enum Net {
     NET_SURVIVAL,
     NET_TAKEOVER,
     NET_REALE,
+    NET_ATOMIC,
+    NET_ANTICHESS,
+    NET_EXTINCTION,
     NET_COUNT
 } Net;
 
 /* A column that a row leaves out is as in classic, except `check`. */
 typedef struct RuleSet {
     const char *name;
-    bool check; /* goes with FIRST_FALL_ENDS only: no rule says how a mated player leaves */
+    Goal goal;
+    bool check;        /* goes with FELL_A_KING only: no rule says how a mated player leaves */
+    bool must_capture; /* goes with neither check, blasts nor castling */
     CaptureFate captured;
-    GameEnd end;
     FallenArmy fallen_army;
     Castling castling;
     bool no_en_passant;
@@ -43,10 +59,23 @@ typedef struct RuleSet {
 const RuleSet *rule_set_at(size_t index);
 const RuleSet *rule_set_named(const char *name);
 
-/* Rebirth and castling in place both rely on the standard starting cells. */
+/* Each player in the game then has exactly one. Otherwise a king is a piece like any other. */
+INLINE bool has_royal_kings(const RuleSet *rules)
+{
+    return rules->goal == FELL_A_KING || rules->goal == KEEP_LAST_KING;
+}
+
+INLINE bool has_blasts(const RuleSet *rules)
+{
+    return rules->captured == CAPTURED_EXPLODES;
+}
+
+/* Rebirth, castling in place and castling among several kings rely on the standard starting cells.
+ */
 static inline bool allows_chess960(const RuleSet *rules)
 {
-    return rules->captured != CAPTURED_IS_REBORN && rules->castling == CASTLES_IF_UNMOVED;
+    return rules->captured != CAPTURED_IS_REBORN && rules->castling != CASTLES_IF_IN_PLACE &&
+           (has_royal_kings(rules) || rules->castling == NEVER_CASTLES);
 }
 
 #endif

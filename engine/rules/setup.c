@@ -76,6 +76,17 @@ static bool check_material(const Setup *setup, tertius_error *error)
     return true;
 }
 
+static bool check_double_blast(const Setup *setup, tertius_error *error)
+{
+    Fall first = setup->falls[0], second = setup->falls[1];
+    if (first.captor != setup->turn || second.captor != setup->turn)
+        return REFUSE("two players are out in %s only if one blast of the third took both kings",
+                      setup->rules->name);
+    return first.player == next_of(setup->turn) ||
+           REFUSE("%s moves before %s, and is listed first if one blast takes both kings",
+                  colour_name(second.player), colour_name(first.player));
+}
+
 static bool check_falls(const Setup *setup, tertius_error *error)
 {
     for (int i = 0; i < setup->fall_count; i++) {
@@ -84,6 +95,8 @@ static bool check_falls(const Setup *setup, tertius_error *error)
             return REFUSE("%s is named as its own captor", colour_name(fall.player));
         if (fall.captor != NOBODY && setup->rules->check)
             return REFUSE("no king is captured in %s", setup->rules->name);
+        if (fall.captor != NOBODY && !has_royal_kings(setup->rules))
+            return REFUSE("only a resignation puts a player out in %s", setup->rules->name);
         if (fall.player == setup->turn)
             return REFUSE("%s is out but has the turn", colour_name(fall.player));
         for (PieceType type = PAWN; type < KING; type++)
@@ -93,14 +106,13 @@ static bool check_falls(const Setup *setup, tertius_error *error)
     if (setup->fall_count < 2)
         return true;
     Colour first = setup->falls[0].player;
-    if (setup->rules->end == FIRST_FALL_ENDS)
+    if (setup->rules->goal != KEEP_LAST_KING && !has_blasts(setup->rules))
         return REFUSE("%s ends when the first player is out", setup->rules->name);
     if (setup->falls[1].player == first || setup->falls[1].captor == first)
         return REFUSE("%s is named again after going out", colour_name(first));
-    return true;
+    return !has_blasts(setup->rules) || check_double_blast(setup, error);
 }
 
-/* Before this, king[] says only who is out. */
 static bool find_kings(Position *position, tertius_error *error)
 {
     FOR_EACH_PLAYER (player) {
@@ -128,6 +140,24 @@ static bool check_kings_are_safe(const Position *position, tertius_error *error)
     return true;
 }
 
+/* One move cannot do this to two players. */
+static bool check_goal(const Position *position, tertius_error *error)
+{
+    Goal goal = position->rules->goal;
+    FOR_EACH_PLAYER (player) {
+        Colour next = next_of(player);
+        if (goal == LOSE_ALL_PIECES && has_no_pieces(position, player) &&
+            has_no_pieces(position, next))
+            return REFUSE("both %s and %s have no pieces, but %s ends when the first has none",
+                          colour_name(player), colour_name(next), position->rules->name);
+        if (goal == WIPE_OUT_A_TYPE && player == position->turn && lacks_a_type(position, player) &&
+            lacks_a_type(position, next))
+            return REFUSE("both %s and %s lack a type of piece, but %s ends when the first does",
+                          colour_name(player), colour_name(next), position->rules->name);
+    }
+    return true;
+}
+
 static RowFlags outermost_rook(Bitboard rooks, Cell king, int direction)
 {
     RowFlags found = 0;
@@ -140,9 +170,10 @@ static RowFlags outermost_rook(Bitboard rooks, Cell king, int direction)
 
 static RowFlags castling_borne_out(const Position *position, Bitboard claimed, Colour player)
 {
-    Cell king = position->king[player];
+    Cell king = has_royal_kings(position->rules) ? position->king[player] : king_home(player);
     if (position->rules->castling != CASTLES_IF_UNMOVED || is_out(position, player) ||
-        third_of(king) != player || row_of(king) != HOME_ROW)
+        position->board[king] != make_piece(player, KING) || third_of(king) != player ||
+        row_of(king) != HOME_ROW)
         return 0;
     Bitboard rooks = claimed & position->by_type[ROOK] & position->by_colour[player];
     if (!position->chess960 && column_of(king) != KING_COLUMN)
@@ -161,7 +192,7 @@ static RowFlags castling_borne_out(const Position *position, Bitboard claimed, C
 
 static RowFlags passed_borne_out(const Position *position, Bitboard claimed)
 {
-    if (position->rules->no_en_passant || has_last_fall(position))
+    if (position->rules->no_en_passant || (position->out && position->is_decided))
         return 0;
     RowFlags flags = 0;
     FOR_EACH_CELL (cell, claimed & ROW_CELLS(PASSED_ROW) & ~occupied_cells(position)) {
@@ -192,15 +223,18 @@ bool position_from_setup(Position *position, const Setup *setup, tertius_error *
     *position = (Position){.rules = setup->rules,
                            .chess960 = setup->chess960,
                            .turn = (uint8_t)setup->turn,
+                           .king = {NO_CELL, NO_CELL, NO_CELL},
                            .commander = {WHITE, RED, BLACK},
                            .quiet_count = setup->quiet_count,
                            .ply = setup->ply};
     place_pieces(position, setup);
     for (int i = 0; i < setup->fall_count; i++)
         put_out(position, setup->falls[i].player, setup->falls[i].captor);
-    if (!find_kings(position, error) ||
-        (setup->rules->check && !check_kings_are_safe(position, error)))
+    if ((has_royal_kings(setup->rules) && !find_kings(position, error)) ||
+        (setup->rules->check && !check_kings_are_safe(position, error)) ||
+        !check_goal(position, error))
         return false;
+    position->is_decided |= board_shows_goal(position);
     FOR_EACH_PLAYER (player)
         position->castling |= castling_borne_out(position, setup->castling, player);
     position->passed = passed_borne_out(position, setup->passed);

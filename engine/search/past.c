@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "rules/outcome.h"
+#include "rules/ending.h"
 
 static void note_past_key(Past *past, uint64_t key)
 {

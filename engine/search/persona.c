@@ -1,6 +1,6 @@
 #include "search/persona.h"
 
-#include "rules/see.h"
+#include "tactics/see.h"
 #include "tertius/engine.h"
 
 enum {
@@ -54,7 +54,7 @@ void persona_for_tree(Persona *persona)
 int persona_value(const Persona *persona, const Position *position, int value)
 {
     value += persona_error(persona, position->key);
-    if (!plays_past_a_fall(position))
+    if (!is_duel(position))
         value += persona->aggression *
                  (persona->opposition - opposition_of(position, persona->player)) / 16;
     return value;

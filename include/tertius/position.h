@@ -13,7 +13,7 @@ enum {
     TERTIUS_MAX_PLIES = 20000,    /* the most moves that can be played on one position */
     TERTIUS_FEN_SIZE = 384,       /* holds any FEN3 and its NUL */
     TERTIUS_MOVE_TEXT_SIZE = 16,  /* holds any move in either notation and its NUL */
-    TERTIUS_POINTS_TEXT_SIZE = 16 /* holds "0-1.5-1.5" and its NUL */
+    TERTIUS_POINTS_TEXT_SIZE = 16 /* holds "2-0.5-0.5" and its NUL */
 };
 
 /* Rule sets are named by strings. This lists them from index 0, "classic", and then gives NULL. */
@@ -61,9 +61,18 @@ TERTIUS_API int tertius_position_hand(const tertius_position *position, tertius_
                                       tertius_piece_type type);
 TERTIUS_API bool tertius_position_is_out(const tertius_position *position, tertius_colour player);
 
-/* The pieces that attack that player's king, in rule sets without check too. */
+/* The pieces that the player loses the game with: its king, under "extinction" each that is the
+ * last of its type, and under "antichess" none. */
+TERTIUS_API tertius_cells tertius_position_vital_pieces(const tertius_position *position,
+                                                        tertius_colour player);
+
+/* The pieces that attack one of those, in rule sets without check too. Under "atomic" they are the
+ * ones with a capture that would blow the king up. En passant is left out. */
 TERTIUS_API tertius_cells tertius_position_checkers(const tertius_position *position,
                                                     tertius_colour player);
+
+/* True if the player to move can capture, and the rules say that it must. */
+TERTIUS_API bool tertius_position_must_capture(const tertius_position *position);
 
 /* Writes the legal moves and returns their number: 0 once the game is won or stalemated. The other
  * draws make no move illegal. */
@@ -108,6 +117,11 @@ typedef struct tertius_move_details {
 TERTIUS_API bool tertius_move_describe(const tertius_position *position, tertius_move move,
                                        tertius_move_details *details);
 
+/* Where the pieces stand that a capture's blast will take off the board: the capturer, its victim,
+ * and all but pawns around the cell where it lands. Empty unless it is a legal move that explodes.
+ */
+TERTIUS_API tertius_cells tertius_move_blast(const tertius_position *position, tertius_move move);
+
 typedef enum tertius_ending {
     TERTIUS_ONGOING,
     TERTIUS_CHECKMATE,
@@ -118,7 +132,10 @@ typedef enum tertius_ending {
     TERTIUS_BARE_KINGS,
     TERTIUS_FIFTY_MOVES,
     TERTIUS_REPETITION,
-    TERTIUS_AGREEMENT
+    TERTIUS_AGREEMENT,
+    TERTIUS_NO_PIECES,
+    TERTIUS_NO_MOVES,
+    TERTIUS_EXTINCTION
 } tertius_ending;
 
 typedef struct tertius_outcome {
@@ -134,7 +151,7 @@ TERTIUS_API tertius_outcome tertius_position_agreed_draw(const tertius_position 
 /* Such as "ongoing" or "exposed-king"; NULL if there is no such ending. */
 TERTIUS_API const char *tertius_ending_name(tertius_ending ending);
 
-/* "2-1-0", "0-1.5-1.5", or "*" unless the half points are a finished game's. */
+/* "2-1-0", "0-1.5-1.5", "2-0.5-0.5", or "*" unless the half points are a finished game's. */
 TERTIUS_API void tertius_points_text(const int half_points[TERTIUS_PLAYERS],
                                      char text[TERTIUS_POINTS_TEXT_SIZE]);
 

@@ -23,6 +23,8 @@ static void check_outcome(const tertius_position *position, size_t move_count)
     tertius_outcome outcome = tertius_position_outcome(position);
     int sum = outcome.half_points[0] + outcome.half_points[1] + outcome.half_points[2];
     MUST(outcome.ending == TERTIUS_ONGOING ? sum == 0 && move_count > 0 : sum == 6);
+    for (tertius_colour player = TERTIUS_WHITE; player <= TERTIUS_BLACK; player++)
+        tertius_position_checkers(position, player);
     int values[TERTIUS_PLAYERS];
     tertius_evaluate(position, values);
 }
@@ -36,7 +38,12 @@ static void check_move(tertius_position *position, tertius_move move)
     }
     tertius_move_details details;
     MUST(tertius_move_describe(position, move, &details));
+    MUST(!tertius_position_must_capture(position) || details.captured_cell != TERTIUS_NO_CELL);
+    tertius_cells blast = tertius_move_blast(position, move);
     MUST(tertius_position_play(position, move, NULL));
+    for (int cell = 0; cell < TERTIUS_CELLS; cell++)
+        if (blast.thirds[cell / 32] >> cell % 32 & 1)
+            MUST(tertius_position_piece(position, cell).type == TERTIUS_NO_PIECE);
     check_fen(position);
     MUST(tertius_position_undo(position) == move);
 }
@@ -63,7 +70,7 @@ static tertius_engine *fresh_engine(void)
 static void choose_algorithm(tertius_engine *engine, uint64_t choice)
 {
     static const char *const ALGORITHMS[] = {"mcts", "paranoid", "maxn", "brs"};
-    MUST(tertius_engine_set_option(engine, "Algorithm", ALGORITHMS[choice % 3], NULL));
+    MUST(tertius_engine_set_option(engine, "Algorithm", ALGORITHMS[choice / 8 % 4], NULL));
 }
 
 static void check_line(void *user, const tertius_info *info)

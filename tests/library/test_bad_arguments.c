@@ -27,6 +27,8 @@ START_TEST(numbers_out_of_range)
     ck_assert(is_empty(tertius_attacks(TERTIUS_RED, wild, 9, none)));
     ck_assert(is_empty(tertius_attacks(TERTIUS_RED, TERTIUS_QUEEN, wild, none)));
     ck_assert(is_empty(tertius_position_checkers(position, wild)));
+    ck_assert(is_empty(tertius_position_vital_pieces(position, wild)));
+    ck_assert(is_empty(tertius_move_blast(position, (tertius_move)wild)));
     ck_assert_int_eq(tertius_position_piece(position, wild).type, TERTIUS_NO_PIECE);
     ck_assert_int_eq(tertius_position_hand(position, wild, TERTIUS_PAWN), 0);
     ck_assert_int_eq(tertius_position_hand(position, TERTIUS_RED, wild), 0);

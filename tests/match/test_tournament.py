@@ -55,7 +55,8 @@ class Records(MatchTest):
         self.assertRegex(game["text"], rf"^((\d)\. {move}(\2\.\.\. {move}){{2}}){{2}}1-1-1$")
 
     def test_every_rule_set_is_played_to_its_own_endings(self):
-        for variant in ("classic", "circe", "kingcapture", "uwa", "survival", "takeover", "reale"):
+        for variant in ("classic", "circe", "kingcapture", "uwa", "survival", "takeover", "reale",
+                        "atomic", "antichess", "extinction"):
             with self.subTest(variant):
                 games = self.play(*trio(), "-each", "depth=1", "-variant", variant.upper(),
                                   "-maxmoves", "25", "-openings", "random=120", file=variant)
@@ -208,7 +209,7 @@ class WrongCalls(MatchTest):
             (good + ["-each", "tc=5,0"], "tc=5,0"), (good + ["-each", "node=5"], "node=5"),
             (good + ["-engine", "cmd=x", "args='a"], "quote"), (good + ["-rounds", "0"], "-rounds"),
             (good + ["-rounds"], "missing"), (good + ["-shard", "2/2"], "2/2"),
-            (good + ["-variant", "atomic"], "atomic"), (good + ["-resume"], "-pgnout"),
+            (good + ["-variant", "horde"], "horde"), (good + ["-resume"], "-pgnout"),
             (good + ["-variant", "uwa", "-chess960"], "960"), (good + ["-games", "2"], "seating"),
             (good + ["-each", "tc=1", "st=1"], "only one"), (good + ["-draw"], "score="),
             (good + ["-each", "st=1", "-each", "tc=1"], "only one"),

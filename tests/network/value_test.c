@@ -181,6 +181,8 @@ START_TEST(the_largest_army_does_not_wrap_around)
 {
 #define QUEENS "wQwQwQwQwQwQwQwQ/"
     const char *rules = tertius_variant_name((size_t)_i);
+    if (!is_like_check(rule_set_named(rules)))
+        return;
     ck_assert_int_gt(white_value(rules, "wKwQwQwQwQwQwQwQ/" QUEENS QUEENS QUEENS
                                         "rK7/rPrP6/8/8/bK7/bPbP6/8/wQwQwQwQwQwQwQwQ w"),
                      2000);

@@ -224,7 +224,7 @@ static const char *const HARMLESS_FAULTS[][2] = {
     {"setoption name MultiPV value 99999999999999999999", "MultiPV"},
     {"setoption name Algorithm value best", "best"},
     {"setoption name Ponder value maybe", "maybe"},
-    {"setoption name UCI_Variant value atomic", "atomic"},
+    {"setoption name UCI_Variant value horde", "horde"},
     {"go perft", "depth"},
     {"go perft -1", "-1"},
     {"go perft 121", "121"},

@@ -8,11 +8,12 @@ typedef struct Pairing {
     int threads;
 } Pairing;
 
-static const Pairing PAIRINGS[] = {{"classic", "paranoid", 2}, {"classic", "maxn", 2},
-                                   {"classic", "brs", 2},      {"circe", "brs", 1},
-                                   {"kingcapture", "maxn", 1}, {"uwa", "paranoid", 1},
-                                   {"survival", "maxn", 1},    {"takeover", "brs", 2},
-                                   {"reale", "paranoid", 1},   {"classic+960", "brs", 1}};
+static const Pairing PAIRINGS[] = {
+    {"classic", "paranoid", 2},   {"classic", "maxn", 2},     {"classic", "brs", 2},
+    {"circe", "brs", 1},          {"kingcapture", "maxn", 1}, {"uwa", "paranoid", 1},
+    {"survival", "maxn", 1},      {"takeover", "brs", 2},     {"reale", "paranoid", 1},
+    {"classic+960", "brs", 1},    {"atomic", "brs", 1},       {"antichess", "maxn", 2},
+    {"extinction", "paranoid", 1}};
 
 START_TEST(plays_a_game_to_its_end)
 {

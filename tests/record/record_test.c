@@ -136,7 +136,7 @@ static const struct {
     {"[Event \"e\"]\n[Red \"a\"]\n[Red \"b\"]\n\n*" NEXT, "given twice", 3},
     {"[Event \"e\"]\n[Result \"1-0\"]\n\n1. e4 1-0" NEXT, "'1-0' is not a result", 1},
     {"[Event \"e\"]\n[Result \"2-2-0\"]\n\n*" NEXT, "not a result", 1},
-    {"[Variant \"atomic\"]\n\n*" NEXT, "atomic", 1},
+    {"[Variant \"horde\"]\n\n*" NEXT, "horde", 1},
     {"\n8/8/8 w" NEXT, "", 2},
     {"[Result \"2.5-0.5-0\"]\n\n*" NEXT, "not a result", 1},
     {"[Event\n[Site \"s\"]\n\n*" NEXT, "a tag must look like", 1},
@@ -227,7 +227,7 @@ START_TEST(fen_lines_are_games_under_the_given_rules)
 {
     static const char text[] = "# two\r\n" KINGS "[wQ] r ; a note\r\n\r\n  " KINGS " b - - 0 5";
     tertius_reader *reader = tertius_reader_from_memory(text, strlen(text), NULL);
-    ck_assert(!tertius_reader_set_rules(reader, "atomic", false, NULL));
+    ck_assert(!tertius_reader_set_rules(reader, "horde", false, NULL));
     ck_assert(tertius_reader_set_rules(reader, "Reale", false, NULL));
     const char *fens[] = {KINGS "[wQ] r - - 0 0", KINGS " b - - 0 5"};
     for (int i = 0; i < COUNT_OF(fens); i++) {

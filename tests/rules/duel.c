@@ -16,6 +16,10 @@ static void check_moves(Duel *self, const char *where)
     char actual[MOVE_LIST_SIZE];
     list_moves(self->position, actual);
     require_text(actual, expected, where);
+    const RefPosition *p = &self->reference;
+    REQUIRE(tertius_position_must_capture(self->position) ==
+                (p->rules.antichess && self->move_count > 0 && ref_is_capture(p, self->moves)),
+            "%s: the duty to capture", where);
 }
 
 /* Also requires that keys are equal just when positions are. */
@@ -50,6 +54,40 @@ static void check_pieces(const Duel *self, const char *where)
     }
 }
 
+static bool holds(tertius_cells cells, int cell)
+{
+    return cells.thirds[cell / 32] >> (cell % 32) & 1;
+}
+
+static bool is_vital(const RefPosition *p, int cell, int player)
+{
+    if (!p->type[cell] || p->colour[cell] != player || p->rules.antichess)
+        return false;
+    return p->rules.extinction ? ref_count(p, player, p->type[cell]) == 1 : p->type[cell] == 'K';
+}
+
+static bool blows_up_king(const RefPosition *p, int from, int to, int player)
+{
+    RefPosition after = *p;
+    after.turn = p->colour[from];
+    ref_play(&after, &(RefMove){.from = from, .to = to});
+    return ref_count(&after, player, 'K') == 0 && ref_count(&after, p->colour[from], 'K') == 1;
+}
+
+static bool threatens(const RefPosition *p, int from, int player)
+{
+    int commander = p->type[from] ? ref_commander(p, p->colour[from]) : NOBODY;
+    if (commander == NOBODY || commander == player)
+        return false;
+    bool attacked[CELLS] = {false};
+    mark_attacks(p->colour[from], p->type[from], from, p->type, attacked);
+    for (int to = 0; to < CELLS; to++)
+        if (attacked[to] && p->type[to] && p->colour[to] != commander &&
+            (p->rules.atomic ? blows_up_king(p, from, to, player) : is_vital(p, to, player)))
+            return true;
+    return false;
+}
+
 static void check_player(const Duel *self, tertius_colour player, const char *where)
 {
     const RefPosition *p = &self->reference;
@@ -60,13 +98,11 @@ static void check_player(const Duel *self, tertius_colour player, const char *wh
     if (ref_is_out(p, player) || ref_is_decided(p))
         return;
     tertius_cells checkers = tertius_position_checkers(self->position, player);
-    int king = ref_king(p, player);
-    for (int cell = 0; cell < CELLS; cell++) {
-        int commander = p->type[cell] ? ref_commander(p, p->colour[cell]) : NOBODY;
-        bool checks = commander != NOBODY && commander != player && ref_attacks(p, cell, king);
-        REQUIRE(checks == (checkers.thirds[cell / 32] >> (cell % 32) & 1), "%s: a check from %s",
-                where, name_of(cell).text);
-    }
+    tertius_cells vital = tertius_position_vital_pieces(self->position, player);
+    for (int cell = 0; cell < CELLS; cell++)
+        REQUIRE(holds(checkers, cell) == threatens(p, cell, player) &&
+                    holds(vital, cell) == is_vital(p, cell, player),
+                "%s: a check from %s, or a vital piece there", where, name_of(cell).text);
 }
 
 static void check_fresh_reading(const Duel *self, const char *fen, const char *where)
@@ -146,6 +182,12 @@ static void check_details(const Duel *self, const RefMove *move, const RefPositi
         board[d.rook_to] = 'R';
     if (d.rebirth_cell != TERTIUS_NO_CELL)
         board[d.rebirth_cell] = before->type[d.captured_cell];
+    tertius_cells blast = tertius_move_blast(self->position, parsed);
+    for (int cell = 0; cell < CELLS; cell++) {
+        REQUIRE(!holds(blast, cell) || before->type[cell], "%s blasts an empty cell", move->text);
+        if (holds(blast, cell) || (cell == d.to && holds(blast, d.from)))
+            board[cell] = 0;
+    }
     bool captures = !move->castles && before->type[move->to];
     REQUIRE(!memcmp(board, after->type, sizeof board) && (!captures || d.captured_cell == d.to),
             "%s %s: the details of %s", self->rules, fen_of(self->position).text, move->text);

@@ -10,6 +10,7 @@
 #define SHIELDING_RED "wK7/8/8/1bRwN4rK/8/8/8/8/bK7/8/8/8 w"
 #define SHIELDING_BLACK "wK7/8/8/1rRwN4bK/rK7/8/8/8/8/8/8/8 w"
 #define RED_IN_CHECK "wK7/8/8/1bR5rK/8/8/8/8/bK7/8/8/8 w"
+#define TWO_KINGS "1wNwBwQwK2wR/wP6wK/8/8/rRrNrBrQrK3/rP7/8/8/bRbNbBbQbK3/bP7/8/8 w h1"
 
 typedef struct Spelling {
     const char *rules, *fen;
@@ -30,6 +31,9 @@ static const Spelling SPELLINGS[] = {
     {"classic", PAWN_AT_CENTRE, "d4e9", "dxe9", {"d4xe9"}},
     {"reale", KNIGHT_IN_HAND, "N@e4", "N@e4", {"n@E4"}},
     {"kingcapture", PAWN_ON_A7, "a7a8q", "a8=Q", {"a8=Q+"}},
+    {"antichess", PAWN_ON_A7, "a7a8k", "a8=K", {"a8K", "a7a8K"}},
+    {"extinction", TWO_KINGS, "h2g1", "Kg1", {"Khg1"}},
+    {"extinction", TWO_KINGS, "e1g1", "O-O", {"Ke1g1", "e1h1"}},
     {"classic", SHIELDING_RED, "c4b2", "Nb2+", {"Nb2"}},
     {"classic", SHIELDING_BLACK, "c4b2", "Nb2#", {"Nb2", "Nb2+"}},
     {"classic", RED_IN_CHECK, "a1a2", "Ka2", {"Ka2+"}},
@@ -91,6 +95,8 @@ static const Misspelling MISSPELLINGS[] = {
     {"classic", ROOKS_ON_ONE_FILE, TERTIUS_SAN, "Ri9"},
     {"classic", PAWN_ON_A7, TERTIUS_COORDINATES, "a7a8"},
     {"classic", PAWN_ON_A7, TERTIUS_COORDINATES, "a7a8k"},
+    {"atomic", PAWN_ON_A7, TERTIUS_SAN, "a8=K"},
+    {"antichess", KINGS_AND_ROOKS, TERTIUS_SAN, "O-O"},
     {"uwa", PAWN_ON_A7, TERTIUS_COORDINATES, "a7a8n"},
     {"reale", KNIGHT_IN_HAND, TERTIUS_COORDINATES, "Q@e4"},
     {"reale", KNIGHT_IN_HAND, TERTIUS_COORDINATES, "N@a1"},

@@ -8,8 +8,9 @@
 #include <string.h>
 
 static const char *const ALL_RULES[] = {
-    "classic", "circe",       "kingcapture",     "uwa",          "survival",     "takeover",
-    "reale",   "classic+960", "kingcapture+960", "survival+960", "takeover+960", "reale+960"};
+    "classic",      "circe",        "kingcapture", "uwa",        "survival",     "takeover",
+    "reale",        "atomic",       "antichess",   "extinction", "classic+960",  "kingcapture+960",
+    "survival+960", "takeover+960", "reale+960",   "atomic+960", "antichess+960"};
 
 static long test_rounds(void)
 {
@@ -91,7 +92,7 @@ static void scatter_piece(RefPosition *p, char type, int colour, uint64_t *seed)
 static bool is_valid(const RefPosition *p)
 {
     if (!p->rules.check)
-        return true;
+        return !ref_is_decided(p);
     int next = (p->turn + 1) % PLAYERS;
     int previous = (p->turn + 2) % PLAYERS;
     int king = ref_king(p, previous);
@@ -108,7 +109,9 @@ static RefPosition scattered_position(const char *rules, uint64_t *seed)
         p.turn = (int)random_below(seed, PLAYERS);
         p.quiet = (int)random_below(seed, 150);
         for (int player = 0; player < PLAYERS; player++)
-            scatter_piece(&p, 'K', player, seed);
+            for (const char *type = p.rules.extinction ? &"KKQRBNP"[player % 2] : "K"; *type;
+                 type++)
+                scatter_piece(&p, *type, player, seed);
         for (size_t left = random_below(seed, 24); left > 0; left--) {
             char type = TYPES[random_below(seed, sizeof TYPES - 1)];
             scatter_piece(&p, type, (int)random_below(seed, PLAYERS), seed);
@@ -161,7 +164,7 @@ END_TEST
 
 void add_random_tests(TCase *test_case)
 {
-    enum { WITHOUT_CHESS960 = 7 };
+    enum { WITHOUT_CHESS960 = 10 };
     tcase_add_test(test_case, agrees_on_the_longest_move_lists);
     tcase_add_test(test_case, covers_every_rule_set);
     tcase_add_loop_test(test_case, agrees_in_games_from_the_start, 0, COUNT_OF(ALL_RULES));

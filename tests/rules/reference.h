@@ -8,7 +8,8 @@
 enum { NOBODY = -1, REF_MAX_MOVES = 2048, REF_TEXT_SIZE = 512 };
 
 typedef struct RefRules {
-    bool check, circe, uwa, last_king_wins, takeover, reale, chess960;
+    bool check, circe, uwa, last_king_wins, takeover, reale, atomic, antichess, extinction,
+        chess960;
 } RefRules;
 
 typedef struct RefPosition {
@@ -48,6 +49,10 @@ void ref_status(const RefPosition *position, int times_seen, char status[REF_TEX
 /* Shared by the parts of the reference. */
 int ref_king(const RefPosition *position, int player);
 bool ref_is_attacked_by(const RefPosition *position, int cell, int player);
+bool ref_has_plain_kings(const RefPosition *position);
+bool ref_is_capture(const RefPosition *position, const RefMove *move);
+int ref_count(const RefPosition *position, int colour, char type); /* of any type for 0 */
+bool ref_lacks_a_type(const RefPosition *position, int player);
 bool ref_is_decided(const RefPosition *position);
 
 #endif

@@ -56,8 +56,41 @@ static bool is_unsafe_for(const RefPosition *p, int cell, int player)
            ref_is_attacked_by(p, cell, (player + 2) % PLAYERS);
 }
 
+bool ref_has_plain_kings(const RefPosition *p)
+{
+    return p->rules.antichess || p->rules.extinction;
+}
+
+int ref_count(const RefPosition *p, int colour, char type)
+{
+    int count = 0;
+    for (int cell = 0; cell < CELLS; cell++)
+        count += p->type[cell] && p->colour[cell] == colour && (!type || p->type[cell] == type);
+    return count;
+}
+
+bool ref_lacks_a_type(const RefPosition *p, int player)
+{
+    for (const char *type = "PNBRQK"; *type; type++)
+        if (ref_count(p, player, *type) == 0)
+            return true;
+    return false;
+}
+
+bool ref_is_capture(const RefPosition *p, const RefMove *move)
+{
+    if (move->castles || move->from == NOBODY)
+        return false;
+    return p->type[move->to] || (p->type[move->from] == 'P' && p->passed[move->to] &&
+                                 ref_attacks(p, move->from, move->to));
+}
+
 bool ref_is_decided(const RefPosition *p)
 {
+    for (int player = 0; player < PLAYERS; player++)
+        if ((p->rules.antichess && ref_count(p, player, 0) == 0) ||
+            (p->rules.extinction && ref_lacks_a_type(p, player)))
+            return true;
     if (p->fallen_count >= (p->rules.last_king_wins ? 2 : 1))
         return true;
     return p->rules.check && ref_is_attacked_by(p, ref_king(p, (p->turn + 1) % PLAYERS), p->turn);
@@ -84,10 +117,11 @@ static void name_move(const RefPosition *p, RefMove *move)
 static void add_if_legal(MoveList *list, RefMove move)
 {
     const RefPosition *p = list->position;
-    if (p->rules.check) {
+    if (p->rules.check || p->rules.atomic) {
         RefPosition after = *p;
         ref_play(&after, &move);
-        if (is_unsafe_for(&after, ref_king(&after, p->turn), p->turn))
+        if (p->rules.atomic ? ref_count(&after, p->turn, 'K') == 0
+                            : is_unsafe_for(&after, ref_king(&after, p->turn), p->turn))
             return;
     }
     name_move(p, &move);
@@ -100,7 +134,9 @@ static void add_pawn_move(MoveList *list, int from, int to)
         add_if_legal(list, (RefMove){.from = from, .to = to});
         return;
     }
-    for (const char *piece = list->position->rules.uwa ? "Q" : "QRBN"; *piece; piece++)
+    const RefPosition *p = list->position;
+    const char *choice = p->rules.uwa ? "Q" : ref_has_plain_kings(p) ? "KQRBN" : "QRBN";
+    for (const char *piece = choice; *piece; piece++)
         add_if_legal(list, (RefMove){.from = from, .to = to, .piece = *piece});
 }
 
@@ -140,7 +176,7 @@ static bool is_between(int cell, int a, int b)
 
 static bool has_castling_right(const RefPosition *p, int king, int rook)
 {
-    if (p->type[rook] != 'R' || p->colour[rook] != p->turn)
+    if (p->rules.antichess || p->type[rook] != 'R' || p->colour[rook] != p->turn)
         return false;
     if (p->rules.uwa)
         return king == cell_at(p->turn, 0, 4) && (column_of(rook) == 0 || column_of(rook) == 7);
@@ -172,6 +208,16 @@ static void add_drops_on(MoveList *list, int cell)
             add_if_legal(list, (RefMove){.from = NOBODY, .to = cell, .piece = "PNBRQ"[type]});
 }
 
+static void keep_only_captures_if_any(MoveList *list)
+{
+    int captures = 0;
+    for (int i = 0; i < list->count; i++)
+        if (ref_is_capture(list->position, &list->moves[i]))
+            list->moves[captures++] = list->moves[i];
+    if (captures > 0)
+        list->count = captures;
+}
+
 static int compare_moves(const void *a, const void *b)
 {
     return strcmp(((const RefMove *)a)->text, ((const RefMove *)b)->text);
@@ -182,7 +228,7 @@ int ref_moves(const RefPosition *p, RefMove moves[REF_MAX_MOVES])
     if (ref_is_decided(p))
         return 0;
     MoveList list = {p, moves, 0};
-    int king = ref_king(p, p->turn);
+    int king = ref_has_plain_kings(p) ? cell_at(p->turn, 0, 4) : ref_king(p, p->turn);
     for (int cell = 0; cell < CELLS; cell++) {
         if (commands(p, p->turn, cell))
             add_moves_from(&list, cell);
@@ -191,6 +237,8 @@ int ref_moves(const RefPosition *p, RefMove moves[REF_MAX_MOVES])
         if (cell / 8 == cell_at(p->turn, 0, 0) / 8 && has_castling_right(p, king, cell))
             add_castling(&list, king, cell);
     }
+    if (p->rules.antichess)
+        keep_only_captures_if_any(&list);
     qsort(moves, (size_t)list.count, sizeof *moves, compare_moves);
     return list.count;
 }

@@ -69,14 +69,36 @@ static void be_reborn(RefPosition *p, char type, int colour, int stood)
     p->may_castle[cell] = type == 'R' && p->may_castle[ref_king(p, colour)];
 }
 
+static void king_leaves(RefPosition *p, int colour, int cell)
+{
+    if (!ref_has_plain_kings(p) || cell == cell_at(colour, 0, 4))
+        end_castling(p, colour);
+}
+
+static void blow_up(RefPosition *p, int centre)
+{
+    bool is_beside[CELLS] = {false};
+    mark_attacks(p->turn, 'K', centre, p->type, is_beside);
+    for (int cell = 0; cell < CELLS; cell++)
+        if (cell == centre || (is_beside[cell] && p->type[cell] && p->type[cell] != 'P'))
+            clear(p, cell);
+    for (int later = 1; later < PLAYERS; later++)
+        if (ref_count(p, (p->turn + later) % PLAYERS, 'K') == 0)
+            fall(p, (p->turn + later) % PLAYERS, p->turn);
+}
+
 /* Deals with the piece that stood on `cell` before the move. */
-static void dispose_of(RefPosition *p, const RefPosition *before, int cell)
+static void dispose_of(RefPosition *p, const RefPosition *before, int cell, int landing)
 {
     char type = before->type[cell];
     p->quiet = 0;
     if (row_of(cell) == 3)
         p->passed[cell - 8] = false;
-    if (type == 'K')
+    if (p->rules.atomic)
+        blow_up(p, landing);
+    else if (type == 'K' && ref_has_plain_kings(p))
+        king_leaves(p, before->colour[cell], cell);
+    else if (type == 'K')
         fall(p, before->colour[cell], p->turn);
     else if (p->rules.circe)
         be_reborn(p, type, before->colour[cell], cell);
@@ -118,13 +140,13 @@ static void move_piece(RefPosition *p, const RefMove *move)
     else
         put(p, move->to, type, colour, before.promoted[move->from]);
     if (type == 'K')
-        end_castling(p, colour);
+        king_leaves(p, colour, move->from);
     if (type == 'P')
         p->quiet = 0;
     if (type == 'P' && row_of(move->from) == 1 && move->to == move->from + 16 && !p->rules.uwa)
         p->passed[move->from + 8] = true;
     if (before.type[target])
-        dispose_of(p, &before, target);
+        dispose_of(p, &before, target, move->to);
 }
 
 void ref_play(RefPosition *p, const RefMove *move)
@@ -141,7 +163,8 @@ void ref_play(RefPosition *p, const RefMove *move)
 
 void ref_resign(RefPosition *p)
 {
-    clear(p, ref_king(p, p->turn));
+    if (!ref_has_plain_kings(p))
+        clear(p, ref_king(p, p->turn));
     fall(p, p->turn, NOBODY);
     p->quiet = 0;
     pass_turn(p);

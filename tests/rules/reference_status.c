@@ -24,8 +24,50 @@ static void write_draw(const RefPosition *p, char *status, const char *reason)
     write_status(status, reason, points);
 }
 
+static void write_giveaway(const RefPosition *p, char *status, const char *reason, int winner)
+{
+    double points[PLAYERS];
+    for (int player = 0; player < PLAYERS; player++) {
+        if (player == winner) {
+            points[player] = 2;
+            continue;
+        }
+        int own = ref_count(p, player, 0), other = ref_count(p, PLAYERS - winner - player, 0);
+        points[player] = own < other ? 1 : own == other ? 0.5 : 0;
+    }
+    write_status(status, reason, points);
+}
+
+static void write_board_decision(const RefPosition *p, char *status)
+{
+    int moved = (p->turn + 2) % PLAYERS;
+    double points[PLAYERS] = {1.5, 1.5, 1.5};
+    for (int player = 0; player < PLAYERS; player++) {
+        if (p->rules.antichess && ref_count(p, player, 0) == 0) {
+            write_giveaway(p, status, "no-pieces", player);
+            return;
+        }
+        if (p->rules.extinction && player != moved && ref_lacks_a_type(p, player)) {
+            write_win(status, "extinction", moved, player);
+            return;
+        }
+    }
+    points[moved] = 0;
+    write_status(status, "extinction", points);
+}
+
 static void write_decision(const RefPosition *p, char *status)
 {
+    if (p->fallen_count == 0 && ref_has_plain_kings(p)) {
+        write_board_decision(p, status);
+        return;
+    }
+    if (p->fallen_count == 2 && p->rules.atomic) {
+        double points[PLAYERS] = {0.5, 0.5, 0.5};
+        points[p->captor[0]] = 2;
+        write_status(status, "king-captured", points);
+        return;
+    }
     if (p->fallen_count == 0) {
         write_win(status, "exposed-king", p->turn, (p->turn + 1) % PLAYERS);
         return;
@@ -49,7 +91,10 @@ static void write_ending_without_moves(const RefPosition *p, char *status)
             return;
         }
     }
-    write_draw(p, status, "stalemate");
+    if (p->rules.antichess)
+        write_giveaway(p, status, "no-moves", p->turn);
+    else
+        write_draw(p, status, "stalemate");
 }
 
 static bool has_only_kings(const RefPosition *p)
@@ -71,7 +116,7 @@ void ref_status(const RefPosition *p, int times_seen, char status[REF_TEXT_SIZE]
         write_decision(p, status);
     else if (ref_moves(p, moves) == 0)
         write_ending_without_moves(p, status);
-    else if (has_only_kings(p))
+    else if (has_only_kings(p) && !ref_has_plain_kings(p))
         write_draw(p, status, "bare-kings");
     else if (p->quiet >= 50 * (PLAYERS - p->fallen_count))
         write_draw(p, status, "fifty-moves");

@@ -23,6 +23,9 @@ static RefRules rules_named(const char *rules)
                   .uwa = !strcmp(name.variant, "uwa"),
                   .takeover = !strcmp(name.variant, "takeover"),
                   .reale = !strcmp(name.variant, "reale"),
+                  .atomic = !strcmp(name.variant, "atomic"),
+                  .antichess = !strcmp(name.variant, "antichess"),
+                  .extinction = !strcmp(name.variant, "extinction"),
                   .chess960 = name.chess960};
     r.check = r.circe || !strcmp(name.variant, "classic");
     r.last_king_wins = r.takeover || r.reale || !strcmp(name.variant, "survival");

@@ -6,23 +6,28 @@
 
 #include <string.h>
 
+static void check_position(const RefPosition *position, const VectorReader *v, char **fields)
+{
+    char text[REF_TEXT_SIZE];
+    ref_fen(position, text);
+    ck_assert_str_eq(text, fields[0]);
+    ref_status(position, 1, text);
+    ck_assert_str_eq(text, fields[1]);
+
+    RefMove moves[REF_MAX_MOVES];
+    int count = ref_moves(position, moves);
+    char *expected = *fields[2] ? fields[2] : NULL;
+    for (int i = 0; i < count; i++)
+        REQUIRE(expected && !strcmp(moves[i].text, strsep(&expected, " ")), "%s:%d: at %s", v->name,
+                v->line_number, moves[i].text);
+    REQUIRE(!expected, "%s:%d: missing %s", v->name, v->line_number, expected);
+}
+
 static void check_positions(const char *file)
 {
     for (VectorReader v = vectors_open(file); vectors_next(&v);) {
         RefPosition position = ref_from_fen(v.fields[0], v.fields[2]);
-        char text[REF_TEXT_SIZE];
-        ref_fen(&position, text);
-        ck_assert_str_eq(text, v.fields[2]);
-        ref_status(&position, 1, text);
-        ck_assert_str_eq(text, v.fields[3]);
-
-        RefMove moves[REF_MAX_MOVES];
-        int count = ref_moves(&position, moves);
-        char *expected = *v.fields[4] ? v.fields[4] : NULL;
-        for (int i = 0; i < count; i++)
-            REQUIRE(expected && !strcmp(moves[i].text, strsep(&expected, " ")), "%s:%d: at %s",
-                    file, v.line_number, moves[i].text);
-        REQUIRE(!expected, "%s:%d: missing %s", file, v.line_number, expected);
+        check_position(&position, &v, v.fields + 2);
     }
 }
 
@@ -63,11 +68,23 @@ START_TEST(plays_the_games_of_the_vectors)
 }
 END_TEST
 
+START_TEST(plays_for_the_other_goals)
+{
+    for (VectorReader v = vectors_open("other-goals.txt"); vectors_next(&v);) {
+        RefPosition position = ref_from_fen(v.fields[0], v.fields[2]);
+        if (*v.fields[3])
+            play_named(&position, v.fields[3]);
+        check_position(&position, &v, v.fields + 4);
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("reference");
     TCase *vectors = add_case(suite, "vectors");
     tcase_add_test(vectors, lists_the_moves_of_the_vectors);
     tcase_add_test(vectors, plays_the_games_of_the_vectors);
+    tcase_add_test(vectors, plays_for_the_other_goals);
     return suite;
 }

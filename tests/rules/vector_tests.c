@@ -8,18 +8,52 @@
 
 static const char *const MOVE_FILES[] = {"moves.txt", "composed.txt"};
 
+/* The fields are the FEN3, the status and the moves. */
+static void check_position(const tertius_position *position, char *const *fields)
+{
+    char moves[MOVE_LIST_SIZE];
+    list_moves(position, moves);
+    require_text(fen_of(position).text, fields[0], tertius_position_variant(position));
+    require_text(status_of(position).text, fields[1], fields[0]);
+    require_text(moves, fields[2], fields[0]);
+}
+
+static void check_leaves(tertius_engine *engine, const tertius_position *position,
+                         const VectorReader *v, char *counts)
+{
+    for (int depth = 1; counts; depth++) {
+        uint64_t leaves = 0;
+        ck_assert(tertius_engine_perft(engine, position, depth, NULL, &leaves, NULL));
+        ck_assert_msg(leaves == strtoull(strsep(&counts, " "), NULL, 10),
+                      "%s:%d: %llu leaves at depth %d", v->name, v->line_number,
+                      (unsigned long long)leaves, depth);
+    }
+}
+
 START_TEST(lists_moves_and_status)
 {
     for (VectorReader v = vectors_open(MOVE_FILES[_i]); vectors_next(&v);) {
-        const char *fen = v.fields[2];
-        tertius_position *position = position_of(v.fields[0], fen);
-        char moves[MOVE_LIST_SIZE];
-        list_moves(position, moves);
-        require_text(fen_of(position).text, fen, v.fields[0]);
-        require_text(status_of(position).text, v.fields[3], fen);
-        require_text(moves, v.fields[4], fen);
+        tertius_position *position = position_of(v.fields[0], v.fields[2]);
+        check_position(position, v.fields + 2);
         tertius_position_free(position);
     }
+}
+END_TEST
+
+START_TEST(plays_for_the_other_goals)
+{
+    tertius_engine *engine = tertius_engine_new(NULL);
+    for (VectorReader v = vectors_open("other-goals.txt"); vectors_next(&v);) {
+        tertius_position *played = position_of(v.fields[0], v.fields[2]);
+        tertius_position *read = position_of(v.fields[0], v.fields[4]);
+        play_moves(played, v.fields[3]);
+        check_position(played, v.fields + 4);
+        check_position(read, v.fields + 4);
+        check_leaves(engine, played, &v, v.fields[7]);
+        tertius_position_free(played);
+        tertius_position_free(read);
+    }
+    tertius_engine_free(engine);
 }
 END_TEST
 
@@ -45,13 +79,7 @@ START_TEST(counts_leaves)
     tertius_engine *engine = tertius_engine_new(NULL);
     for (VectorReader v = vectors_open("perft.txt"); vectors_next(&v);) {
         tertius_position *position = position_of(v.fields[0], v.fields[1]);
-        for (int depth = 1; v.fields[2]; depth++) {
-            uint64_t leaves = 0;
-            ck_assert(tertius_engine_perft(engine, position, depth, NULL, &leaves, NULL));
-            ck_assert_msg(leaves == strtoull(strsep(&v.fields[2], " "), NULL, 10),
-                          "perft.txt:%d: %llu leaves at depth %d", v.line_number,
-                          (unsigned long long)leaves, depth);
-        }
+        check_leaves(engine, position, &v, v.fields[2]);
         tertius_position_free(position);
     }
     tertius_engine_free(engine);
@@ -80,6 +108,7 @@ void add_vector_tests(TCase *test_case)
 {
     tcase_add_loop_test(test_case, lists_moves_and_status, 0, COUNT_OF(MOVE_FILES));
     tcase_add_test(test_case, plays_games_and_takes_them_back);
+    tcase_add_test(test_case, plays_for_the_other_goals);
     tcase_add_test(test_case, counts_leaves);
     tcase_add_test(test_case, reads_or_refuses_fens);
 }

@@ -50,7 +50,8 @@ START_TEST(follows_random_games)
                 REQUIRE(!any(followed.layer[player][layer] ^ fresh.layer[player][layer]),
                         "layer %d drifts at ply %d", layer, ply);
         check_attacks(&step->position, &followed);
-        check_shortcuts(&step->position, &followed);
+        if (has_royal_kings(step->position.rules))
+            check_shortcuts(&step->position, &followed);
     }
     tertius_position_free(game);
 }

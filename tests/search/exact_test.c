@@ -69,6 +69,10 @@ static const struct {
     {"reale", KINGS_IN_REACH " r", "", 4},
     {"kingcapture", KINGS_IN_REACH " b", "", 4},
     {"uwa", KINGS_IN_REACH " r", "", 4},
+    /* Ends in which two players tie. */
+    {"atomic", "wK7/8/2wB5/8/8/8/8/3rNrK3/8/8/8/4bK3 r", "", 4},
+    {"antichess", "8/1bN6/8/8/8/8/8/6rR1/8/8/2wN5/8 w", "", 5},
+    {"extinction", "wRwNwBwQwK3/8/8/8/rRrNrBrQrK3/rP5wP1/8/8/bRbNbBbQbK3/bP7/8/8 b", "", 3},
 };
 
 START_TEST(composed_positions_are_exact)

@@ -8,7 +8,7 @@
 #include "support/random.h"
 #include "support/suite.h"
 
-enum { VARIANT_COUNT = 7 };
+enum { VARIANT_COUNT = 10 };
 
 /* Options are written "Name=value,Name=value". */
 tertius_engine *engine_with(const char *options);

@@ -15,8 +15,9 @@ typedef struct Tree {
 
 static Triple final_values(tertius_outcome outcome, int beat)
 {
-    bool drawn = outcome.ending >= TERTIUS_STALEMATE;
-    const int by_half_points[] = {drawn ? OUT_VALUE : beat - WIN, 0, 0, EVEN_DUEL, WIN - beat};
+    bool drawn = outcome.ending >= TERTIUS_STALEMATE && outcome.ending <= TERTIUS_AGREEMENT;
+    const int by_half_points[] = {drawn ? OUT_VALUE : beat - WIN, -EVEN_DUEL, 0, EVEN_DUEL,
+                                  WIN - beat};
     Triple values;
     for (int player = 0; player < PLAYERS; player++)
         values.of[player] = by_half_points[outcome.half_points[player]];

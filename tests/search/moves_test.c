@@ -36,7 +36,7 @@ START_TEST(the_picker_offers_each_legal_move_once)
     for (int ply = 0; ply < 300; ply++) {
         wander(game, 1, &seed);
         Node *node = set_root(worker, game);
-        guard_by_rules(&node->guard, &node->position);
+        guard_by_rules(&node->guard, &node->position, node->map);
         Move legal[MAX_MOVES];
         int left = list_all_moves(&node->position, &node->guard, legal);
         node->killer = legal[random_below(&seed, (size_t)left)];
@@ -75,8 +75,8 @@ START_TEST(a_player_in_check_cannot_take_back)
     Worker *worker = new_worker();
     tertius_position *game = position_of("classic", RAIDS[_i].fen);
     Node *node = set_root(worker, game);
-    Ending ending;
-    ck_assert(!game_ends(worker, node, &ending));
+    DatedEnding end;
+    ck_assert(!game_ends(worker, node, &end));
     MovePicker picker;
     start_picker(&picker, worker, node, NO_MOVE, ALL_CELLS);
     list_promising(&picker);

@@ -2,8 +2,8 @@
 #include "api/engine.h"
 #include "api/game.h"
 #include "kernel/kernel.h"
-#include "rules/see.h"
 #include "search/alphabeta/score.h"
+#include "tactics/see.h"
 #undef COUNT_OF
 #include "harness.h"
 
@@ -121,11 +121,15 @@ START_TEST(perft_is_the_same_with_threads_and_a_table)
 {
     uint64_t seed = (uint64_t)_i, leaves = 0;
     tertius_engine *engine = engine_with("Threads=3,Perft Hash=true");
-    tertius_position *position = position_of(tertius_variant_name((size_t)_i),
-                                             "wR3wK3/1wP6/8/8/rK7/rP7/8/bP7/bK7/bP7/8/8 w a1");
+    const char *rules = tertius_variant_name((size_t)_i);
+    bool needs_every_type = rule_set_named(rules)->goal == WIPE_OUT_A_TYPE;
+    tertius_position *position = position_of(
+        rules, needs_every_type ? NULL : "wR3wK3/1wP6/8/8/rK7/rP7/8/bP7/bK7/bP7/8/8 w a1");
+    int depth = needs_every_type ? 5 : 7;
     wander(position, 2, &seed);
-    ck_assert(tertius_engine_perft(engine, position, 7, NULL, &leaves, NULL));
-    ck_assert_uint_eq(leaves, kernel_for(current(position))->count_leaves(current(position), 7));
+    ck_assert(tertius_engine_perft(engine, position, depth, NULL, &leaves, NULL));
+    ck_assert_uint_eq(leaves,
+                      kernel_for(current(position))->count_leaves(current(position), depth));
     tertius_position_free(position);
     tertius_engine_free(engine);
 }

@@ -17,6 +17,10 @@ static const struct {
     {"takes an army", "takeover", "wK7/8/8/8/6rK1/6rPrP/8/8/wR6bK/5bQ1bP/8/8 w", "h12l12 "},
     {"takes a frozen queen to hand", "reale", "1wK6/wR7/8/8/7rQ/8/6bN1/8/4bK3/8/8/8 w - - 0 9 rw",
      "a2a8 "},
+    {"blows up both kings", "atomic", "wK7/8/2wB5/8/8/8/8/3rNrK3/8/8/8/4bK3 w", "c3i5 "},
+    {"gives its last piece away", "antichess", "6wN1/8/8/6rP1/8/8/8/8/bK7/8/8/8 w", "g1f3 g1h3 "},
+    {"takes a last rook", "extinction",
+     "wRwNwBwQwK3/8/8/8/1rNrBrQrK2rR/rP5wP1/8/8/bRbNbBbQbK3/bP7/8/8 r", "a8a1 "},
     {"takes a free queen", "classic", "1wK6/wRwPwP5/8/8/2rK5/8/7rQ/8/6bK1/5bPbPbP/8/8 w", "a2a6 "},
 };
 
@@ -41,15 +45,23 @@ static bool has_cells(tertius_cells cells)
     return cells.thirds[0] || cells.thirds[1] || cells.thirds[2];
 }
 
-/* Taking a king counts too: it ends the game, or is worth a point. */
+static int players_out(const tertius_position *position)
+{
+    int out = 0;
+    for (int player = 0; player < TERTIUS_PLAYERS; player++)
+        out += tertius_position_is_out(position, player);
+    return out;
+}
+
+/* Taking a king counts too, as it is worth a point, and so does any win. */
 static bool is_safe_move(tertius_position *position, tertius_move move)
 {
     tertius_colour mover = tertius_position_turn(position);
-    tertius_move_details details;
-    tertius_move_describe(position, move, &details);
-    bool takes_king = tertius_position_piece(position, details.captured_cell).type == TERTIUS_KING;
+    int out = players_out(position);
     tertius_position_play(position, move, NULL);
-    bool safe = takes_king || !has_cells(tertius_position_checkers(position, mover));
+    bool safe = players_out(position) > out ||
+                tertius_position_outcome(position).half_points[mover] == 4 ||
+                !has_cells(tertius_position_checkers(position, mover));
     tertius_position_undo(position);
     return safe;
 }
@@ -65,7 +77,8 @@ static bool has_safe_move(tertius_position *position)
 
 START_TEST(never_leaves_its_king_to_be_taken)
 {
-    static const char *const RULES[] = {"kingcapture", "uwa", "survival", "takeover", "reale"};
+    static const char *const RULES[] = {"kingcapture", "uwa",    "survival",  "takeover",
+                                        "reale",       "atomic", "extinction"};
     uint64_t seed = (uint64_t)_i;
     tertius_engine *engine = engine_with(ALGORITHMS[_i % COUNT_OF(ALGORITHMS)]);
     tertius_position *position = position_of(RULES[_i / COUNT_OF(ALGORITHMS)], NULL);
@@ -241,7 +254,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("selective search");
     TCase *play = add_case(suite, "play");
     tcase_add_loop_test(play, solves_puzzles, 0, COUNT_OF(PUZZLES));
-    tcase_add_loop_test(play, never_leaves_its_king_to_be_taken, 0, 5 * COUNT_OF(ALGORITHMS));
+    tcase_add_loop_test(play, never_leaves_its_king_to_be_taken, 0, 7 * COUNT_OF(ALGORITHMS));
     tcase_add_test(play, does_not_expect_an_opponent_to_throw_the_game);
     tcase_add_loop_test(play, takes_a_repetition_only_when_behind, 0, 2);
     tcase_add_test(play, sees_a_mate_that_takes_both_opponents);

@@ -66,7 +66,7 @@ static float within_0_and_1(float x)
 
 static int head_in(const Inputs *inputs, Colour viewer)
 {
-    return head_for(viewer, inputs->position.turn, plays_past_a_fall(&inputs->position));
+    return head_for(viewer, inputs->position.turn, is_duel(&inputs->position));
 }
 
 static float value_forward(const Model *model, const Inputs *inputs, Colour viewer, Row *hidden)
@@ -113,7 +113,7 @@ double value_loss(const Model *model, const Inputs *inputs, Model *gradient)
 {
     const Position *position = &inputs->position;
     float kept = (float)share_kept(position) / ONE_POINT;
-    float open = plays_past_a_fall(position) ? kept : 2 * kept, weight = kept * kept;
+    float open = is_duel(position) ? kept : 2 * kept, weight = kept * kept;
     double loss = 0;
     FOR_EACH_PLAYER (viewer) {
         if (is_out(position, viewer))

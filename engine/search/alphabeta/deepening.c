@@ -27,8 +27,7 @@ static void start_worker(Worker *worker, AlphaBeta *shared, Search *search)
     worker->nodes->reversible_plies = search->past.count;
     worker->nodes->follows_repetition = search->past.may_have_repeated;
 
-    int score =
-        plays_past_a_fall(&search->root) ? shared->lead : shared->values.of[worker->root_player];
+    int score = is_duel(&search->root) ? shared->lead : shared->values.of[worker->root_player];
     for (int i = 0; i < search->move_count; i++) {
         worker->root_order[i] = (uint16_t)i;
         RootMove *move = &worker->root_moves[i];
@@ -226,17 +225,14 @@ static void deepen(Thread *thread, void *context)
         atomic_store_explicit(&task->search->stop, true, memory_order_relaxed);
 }
 
-/* Where a king may be left to be taken, such moves go last, lest one be played for want of time.
+/* Moves that throw the game away go last, lest one be played for want of time.
  * A selective search drops them, unless it needs them for its lines or has no others. */
 static void put_safe_moves_first(Search *search)
 {
-    const Position *root = &search->root;
-    Guard guard;
-    guard_king(&guard, root);
     int safe = 0;
     for (int i = 0; i < search->move_count; i++) {
         Move move = search->moves[i];
-        if (keeps_king_or_takes_one(root, &guard, move)) {
+        if (!is_reckless(&search->root, move)) {
             search->moves[i] = search->moves[safe];
             search->moves[safe++] = move;
         }
@@ -256,8 +252,7 @@ void alphabeta_run(AlphaBeta *shared, Search *search)
     shared->salt = search_salt(search);
     table_attach(&shared->table, search->hash);
     shared->table.age++;
-    if (!search->root.rules->check)
-        put_safe_moves_first(search);
+    put_safe_moves_first(search);
     search_start(search, NODES_BETWEEN_POLLS);
     pool_run(search->pool, deepen, &(Task){shared, search});
 }

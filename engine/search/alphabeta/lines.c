@@ -39,7 +39,7 @@ static Line completed_line(const Worker *worker, const RootMove *move)
 /* A duel is searched in leads, and its loser still has a point. */
 static int reported_score(const Position *root, int score)
 {
-    if (!plays_past_a_fall(root))
+    if (!is_duel(root))
         return score;
     return is_decisive(score) ? max_int(score, 0) : duel_value(score);
 }

@@ -28,16 +28,16 @@ INLINE Values static_values(Worker *worker, const Node *node)
     return values;
 }
 
-INLINE Values ending_values(const Position *position, Ending ending)
+INLINE Values ending_values(const Position *position, DatedEnding end)
 {
     Values values;
     FOR_EACH_PLAYER (player)
-        values.of[player] = ending_value(position, ending, player);
+        values.of[player] = ending_value(position, end, player);
     return values;
 }
 
-/* Shallow pruning (Korf). The values add up to at most 0 and none is below -WIN, so what the mover
- * has secured limits what the parent's mover can get here. No deeper pruning is sound. */
+/* Shallow pruning (Korf). No two players' values add up to more than WIN, so what the mover has
+ * secured limits what the parent's mover can get here. No deeper pruning is sound. */
 INLINE bool parent_will_decline(int mover_best, int parent_best)
 {
     return WIN - mover_best < parent_best;
@@ -55,17 +55,18 @@ INLINE Values maxn_child(Worker *worker, Node *child, int parent_best, int depth
  * bound cuts this short, so a player tries only its first capture that wins something. */
 static Values maxn_quiesce(Worker *worker, Node *node, int depth, int passes)
 {
-    Ending ending;
-    if (passes > 0 && game_ends(worker, node, &ending))
-        return ending_values(&node->position, ending);
-    if (depth <= -QUIESCENCE_PLIES || node->ply >= MAX_PLY - 1)
+    DatedEnding end;
+    if (passes > 0 && game_ends(worker, node, &end))
+        return ending_values(&node->position, end);
+    if (depth <= -QUIESCENCE_PLIES || node->ply >= MAX_PLY - 1 || is_quiescent(node))
         return static_values(worker, node);
     MovePicker picker;
-    start_picker(&picker, worker, node, NO_MOVE, in_check(node) ? ALL_CELLS : ~spared_pieces(node));
-    if (!in_check(node))
+    start_picker(&picker, worker, node, NO_MOVE,
+                 is_pressed_at(node) ? ALL_CELLS : ~spared_pieces(node));
+    if (!is_pressed_at(node))
         list_promising(&picker);
-    Move move = in_check(node) ? next_move(&picker) : next_promising(&picker);
-    if (in_check(node))
+    Move move = is_pressed_at(node) ? next_move(&picker) : next_promising(&picker);
+    if (is_pressed_at(node))
         return maxn_child(worker, enter(worker, node, move, false), -INFINITE_SCORE, depth - 1);
     if (move && see_reaches(&node->position, move, 1)) {
         Values taken =
@@ -100,7 +101,7 @@ INLINE bool maxn_skips(const Worker *worker, const Node *node, MovePicker *picke
 {
     if (persona_overlooks(&worker->persona, &node->position, move))
         return true;
-    if (!worker->selective || best <= -DECISIVE || in_check(node) || picker->stage < CHECKING)
+    if (!worker->selective || best <= -DECISIVE || is_pressed_at(node) || picker->stage < CHECKING)
         return false;
     skip_stage(picker, HANGING);
     if (tried >= MAXN_QUIET_MOVES + depth)
@@ -140,9 +141,9 @@ INLINE Values maxn_moves(Worker *worker, Node *node, int parent_best, Entry entr
 
 static Values maxn_node(Worker *worker, Node *node, int parent_best, int depth)
 {
-    Ending ending;
-    if (game_ends(worker, node, &ending))
-        return ending_values(&node->position, ending);
+    DatedEnding end;
+    if (game_ends(worker, node, &end))
+        return ending_values(&node->position, end);
     if (depth <= 0)
         return worker->selective ? maxn_quiesce(worker, node, depth, 0)
                                  : static_values(worker, node);

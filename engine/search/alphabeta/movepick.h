@@ -59,13 +59,12 @@ INLINE bool may_have_noisy_move(const Position *position, const AttackMap *map, 
                                 Bitboard prey)
 {
     Bitboard own = army_of(position, player), pawns = own & position->by_type[PAWN];
-    Bitboard abroad = plays_past_a_fall(position) ? pawns : pawns & ~third_cells(player);
+    Bitboard abroad = is_duel(position) ? pawns : pawns & ~third_cells(player);
     return overlap(attacks_by_player(map, player) & prey, occupied_cells(position) ^ own) ||
            overlap(abroad, position->passed ? ROW_CELLS(PAWN_ROW) | ROW_CELLS(FRONT_ROW)
                                             : ROW_CELLS(PAWN_ROW));
 }
 
-/* The most valuable victim first, by the least valuable attacker. */
 OUT_OF_LINE void list_noisy(MovePicker *picker, Bitboard prey)
 {
     Node *node = picker->node;
@@ -77,9 +76,7 @@ OUT_OF_LINE void list_noisy(MovePicker *picker, Bitboard prey)
                            .prey = prey};
     node->list_end = picker->end += list_wanted_moves(generator, picker->next);
     for (uint32_t *item = picker->next; item < picker->end; item++)
-        *item |= (uint32_t)(material_gain(position, *item) + KING -
-                            type_of(position->board[move_from(*item)]))
-                 << MOVE_BITS;
+        *item |= (uint32_t)noisy_rank(position, *item, RANKS) << MOVE_BITS;
 }
 
 /* In place of next_move, for those who want only what next_promising gives. */
@@ -166,7 +163,7 @@ INLINE void list_checking(MovePicker *picker)
 INLINE void list_ordinary(MovePicker *picker)
 {
     const Node *node = picker->node;
-    map_dangers(picker->dangers, node->map, node->position.turn);
+    map_dangers(picker->dangers, node->map, &node->position);
     Bitboard goals[PIECE_TYPES], endangered = NO_CELLS;
 #pragma GCC unroll 6
     for (PieceType type = PAWN; type <= KING; type++) {

@@ -41,22 +41,16 @@ INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plie
 INLINE Bitboard quiescent_prey(const Worker *worker, const Node *node)
 {
     Bitboard prey = prey_of(worker, node);
-    bool spares = root_moves_at(worker, node) && !plays_past_a_fall(&node->position);
+    bool spares = root_moves_at(worker, node) && !is_duel(&node->position);
     return spares ? prey & ~spared_pieces(node) : prey;
 }
 
-/* Delta pruning. An opponent's loss counts half for the root player, and a piece that changes
- * hands counts again. */
+/* Delta pruning. */
 INLINE bool gains_too_little(const Worker *worker, const Node *node, Move move, int standing,
                              int alpha)
 {
     const Position *position = &node->position;
-    int gain = material_gain(position, move);
-    if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND)
-        gain *= 2;
-    else if (root_moves_at(worker, node) && !is_promotion(move) && !plays_past_a_fall(position) &&
-             gain < see_value(KING))
-        gain /= 2;
+    int gain = material_swing(position, move, root_moves_at(worker, node) && !is_duel(position));
     return !is_first_opponent(worker, node) && !node->next_in_check &&
            standing + gain + DELTA_MARGIN <= alpha;
 }
@@ -101,10 +95,10 @@ static int quiesce(Worker *worker, Node *node, int alpha, int beta, int plies_le
     int score;
     if (is_settled(worker, node, &score))
         return score;
-    if (plies_left <= 0 && !node->follows_pass)
+    if ((plies_left <= 0 && !node->follows_pass) || is_quiescent(node))
         return faded_score(worker, node);
-    return in_check(node) ? quiesce_evasions(worker, node, alpha, beta, plies_left)
-                          : quiesce_captures(worker, node, alpha, beta, plies_left);
+    return is_pressed_at(node) ? quiesce_evasions(worker, node, alpha, beta, plies_left)
+                               : quiesce_captures(worker, node, alpha, beta, plies_left);
 }
 
 #endif

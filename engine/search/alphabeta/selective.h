@@ -33,7 +33,7 @@ INLINE void start_loop(Loop *loop, int alpha, int beta, int depth, int width)
 /* The static score says little while a king on the mover's side is attacked. */
 INLINE bool side_is_checked(const Worker *worker, const Node *node)
 {
-    return in_check(node) || (node->next_in_check && is_first_opponent(worker, node));
+    return is_pressed_at(node) || (node->next_in_check && is_first_opponent(worker, node));
 }
 
 /* Without officers, having to move can be a burden, and a pass would prove too much. */
@@ -65,7 +65,7 @@ INLINE bool lacks_tt_move(const Worker *worker, const Loop *loop, Move tt_move)
 
 INLINE bool may_prune_moves(const Worker *worker, const Node *node, const Loop *loop)
 {
-    return worker->selective && loop->tried > 0 && loop->best > -DECISIVE && !in_check(node);
+    return worker->selective && loop->tried > 0 && loop->best > -DECISIVE && !is_pressed_at(node);
 }
 
 /* Move-count pruning: late in the order, a quiet move is seldom the best. */
@@ -104,7 +104,7 @@ INLINE int quarter_bits(int number)
 /* Late move reductions, worked out in sixteenths of a ply. */
 INLINE int reduction_for(Worker *worker, const Node *node, const Loop *loop, Move move)
 {
-    if (!worker->selective || loop->depth < REDUCTION_DEPTH || in_check(node))
+    if (!worker->selective || loop->depth < REDUCTION_DEPTH || is_pressed_at(node))
         return 0;
     int sixteenths = REDUCTION_BASE + REDUCTION_SLOPE * quarter_bits(loop->depth) *
                                           quarter_bits(loop->tried + 1) / 32;
@@ -125,7 +125,7 @@ INLINE int free_opponents_left(const Worker *worker, const Node *node)
 
 INLINE int width_for(const Worker *worker, const Node *node)
 {
-    if (root_moves_at(worker, node) || plays_past_a_fall(&node->position))
+    if (root_moves_at(worker, node) || is_duel(&node->position))
         return MAX_MOVES;
     return free_opponents_left(worker, node) > 0 ? worker->opps.wide : worker->opps.narrow;
 }

@@ -13,14 +13,12 @@ INLINE bool root_moves_at(const Worker *worker, const Node *node)
 
 INLINE bool is_first_opponent(const Worker *worker, const Node *node)
 {
-    return node->position.turn == next_of(worker->root_player) &&
-           !plays_past_a_fall(&node->position);
+    return node->position.turn == next_of(worker->root_player) && !is_duel(&node->position);
 }
 
 INLINE bool is_second_opponent(const Worker *worker, const Node *node)
 {
-    return node->position.turn == previous_of(worker->root_player) &&
-           !plays_past_a_fall(&node->position);
+    return node->position.turn == previous_of(worker->root_player) && !is_duel(&node->position);
 }
 
 INLINE bool changes_side(const Worker *worker, const Node *child)
@@ -37,7 +35,7 @@ INLINE int for_mover(const Worker *worker, const Node *node, int root_value)
 INLINE Bitboard prey_of(const Worker *worker, const Node *node)
 {
     const Position *position = &node->position;
-    if (root_moves_at(worker, node) || plays_past_a_fall(position))
+    if (root_moves_at(worker, node) || is_duel(position))
         return ALL_CELLS;
     return position->by_colour[worker->root_player] | position->by_type[KING];
 }
@@ -46,12 +44,12 @@ INLINE Bitboard prey_of(const Worker *worker, const Node *node)
  * draw, and a loss is dated as a win is. */
 INLINE bool searches_duel(const Worker *worker)
 {
-    return plays_past_a_fall(&worker->nodes->position);
+    return is_duel(&worker->nodes->position);
 }
 
 INLINE bool is_foreseen_duel(const Worker *worker, const Position *position)
 {
-    return plays_past_a_fall(position) && !searches_duel(worker);
+    return is_duel(position) && !searches_duel(worker);
 }
 
 /* Whether to enter a duel is judged by both sides' estimates of it, since in a bare position one
@@ -86,22 +84,21 @@ INLINE int faded_score(Worker *worker, const Node *node)
     return for_mover(worker, node, draw + lead * fading / FADING_PLIES);
 }
 
-INLINE int root_value_of(const Worker *worker, const Position *position, Ending ending)
+INLINE int root_value_of(const Worker *worker, const Position *position, DatedEnding end)
 {
-    Colour winner = ending.verdict.winner;
-    if (!searches_duel(worker) || winner == worker->root_player)
-        return ending_value(position, ending, worker->root_player);
-    return winner == NOBODY ? 0 : -win_at(ending.beat);
+    if (!searches_duel(worker) || is_won_by(end.ending, worker->root_player))
+        return ending_value(position, end, worker->root_player);
+    return has_winner(end.ending) ? -win_at(end.beat) : 0;
 }
 
 /* True, with the score, if nothing is left for the root player to play for. */
 OUT_OF_LINE bool is_settled(Worker *worker, Node *node, int *score)
 {
-    Ending ending;
+    DatedEnding end;
     if (follows_first_fall(node) && is_out(&node->position, worker->root_player))
         *score = -fallen_value(node);
-    else if (game_ends(worker, node, &ending))
-        *score = for_mover(worker, node, root_value_of(worker, &node->position, ending));
+    else if (game_ends(worker, node, &end))
+        *score = for_mover(worker, node, root_value_of(worker, &node->position, end));
     else if (RARELY(node->ply >= MAX_PLY - 1))
         *score = static_score(worker, node);
     else

@@ -3,13 +3,13 @@
 #ifndef ALPHABETA_TAKERS_H
 #define ALPHABETA_TAKERS_H
 
-#include "rules/see.h"
-#include "search/alphabeta/terrain.h"
 #include "search/alphabeta/worker.h"
+#include "tactics/see.h"
+#include "tactics/terrain.h"
 
 INLINE bool next_is_busy(const Node *node)
 {
-    return node->next_in_check && !plays_past_a_fall(&node->position);
+    return node->next_in_check && !is_duel(&node->position);
 }
 
 /* A king that takes back also steps out of its check. */

@@ -4,10 +4,9 @@
 
 #include <string.h>
 
-#include "rules/legality.h"
-#include "rules/outcome.h"
-#include "rules/play.h"
 #include "search/alphabeta/worker.h"
+#include "tactics/see.h"
+#include "tactics/threats.h"
 
 INLINE uint64_t table_key(const Worker *worker, const Node *node)
 {
@@ -28,16 +27,14 @@ INLINE void plant_root(Worker *worker, const Position *position)
     *root = (Node){.position = *position, .map = &root->own_map, .list_end = worker->lists};
     accumulate(&root->accumulator, worker->network, position, position->turn);
     map_attacks(&root->own_map, position);
-    guard_king(&root->guard, position);
+    guard_by_rules(&root->guard, position, root->map);
+    add_caution(&root->guard, position, root->map);
 }
 
 INLINE void start_child(Node *child, const Node *node)
 {
-    Colour mover = node->position.turn;
     child->ply = node->ply + 1;
-    child->beat =
-        node->beat +
-        (child->position.turn == next_of(mover) || has_last_fall(&child->position) ? 1 : 2);
+    child->beat = node->beat + beats_to(&child->position, node->position.turn);
     restart(child);
 }
 
@@ -46,10 +43,10 @@ INLINE uint64_t *recalled_value(Worker *worker, const Node *node)
     return &worker->memory.values[table_key(worker, node) % RECALLED_VALUES];
 }
 
-/* True at the node where the first king has been taken from a game that goes on. */
+/* True at the node where the first player has left a game that goes on. */
 INLINE bool follows_first_fall(const Node *node)
 {
-    return plays_past_a_fall(&node->position) && !node[-1].position.fall_count;
+    return is_duel(&node->position) && !is_duel(&node[-1].position);
 }
 
 /* The one place where a node is counted. Only an inner node has a table entry. */
@@ -77,7 +74,7 @@ OUT_OF_LINE Node *enter(Worker *worker, Node *node, Move move, bool is_inner)
     return child;
 }
 
-/* Hands the turn on without a move, so it counts as no node. The mover is not in check. */
+/* Hands the turn on without a move, so it counts as no node. The mover is not pressed. */
 OUT_OF_LINE Node *enter_by_passing(Node *node)
 {
     Node *child = node + 1;
@@ -109,18 +106,20 @@ INLINE void extend_line(Line *line, Move first, const Line *rest)
     line->length = rest->length + 1;
 }
 
-INLINE int players_left(const Position *position)
-{
-    return plays_past_a_fall(position) ? PLAYERS - 1 : PLAYERS;
-}
+typedef struct Visit {
+    const Worker *worker;
+    Node *node;
+} Visit;
 
 /* An exact search follows the rule. A selective one also takes the second time for a draw if the
  * first lay inside the tree: who repeats once can do it again. */
-INLINE bool is_repetition(const Worker *worker, Node *node)
+INLINE bool is_repetition(const void *context, const Position *position)
 {
+    const Worker *worker = ((const Visit *)context)->worker;
+    Node *node = ((const Visit *)context)->node;
     const Past *past = &worker->search->past;
-    uint64_t key = node->position.key;
-    int round = players_left(&node->position), earlier = 0, back = round;
+    uint64_t key = position->key;
+    int round = players_left(position), earlier = 0, back = round;
     for (; back <= min_int(node->ply, node->reversible_plies); back += round)
         if (node[-back].position.key == key)
             earlier += worker->selective && back < node->ply ? 2 : 1;
@@ -141,99 +140,63 @@ INLINE bool path_matters(const Node *node, int depth)
            (node->reversible_plies > 0 && depth > players_left(position));
 }
 
-INLINE bool in_check(const Node *node)
+/* In check, or as good as: the mover cannot stand still. */
+INLINE bool is_pressed_at(const Node *node)
 {
-    return any(node->guard.checkers);
+    return is_pressed(&node->guard, &node->position);
 }
 
-/* Where kings can be captured, a selective search still guards its own as if there were check. */
-INLINE void set_guard(const Worker *worker, Node *node, bool can_take_king)
+/* Where captures win nothing, only those that have to be made are played out. */
+INLINE bool is_quiescent(const Node *node)
 {
-    if (rules_of(&node->position)->check || (worker->selective && !can_take_king))
-        guard_king_by_map(&node->guard, &node->position, node->map);
-    else
-        guard_nothing(&node->guard, &node->position);
+    return !material_counts(&node->position) && !is_pressed_at(node);
 }
 
-typedef struct Ending {
-    Verdict verdict; /* both NOBODY in a draw */
+typedef struct DatedEnding {
+    Ending ending;
     int beat;
-} Ending;
+} DatedEnding;
 
-#define DRAWN ((Ending){{NOBODY, NOBODY}, 0})
-
-/* For a node whose guard allows no move. If only caution forbids them, the guard is lifted, and the
- * game goes on. */
-OUT_OF_LINE bool ends_without_moves(Node *node, Ending *ending)
+/* A selective search takes a winning capture as made, and otherwise heeds what threatens the mover.
+ */
+INLINE bool ends_with_next_move(Node *node, DatedEnding *end)
 {
     const Position *position = &node->position;
-    *ending = DRAWN;
-    if (!rules_of(position)->check) {
-        guard_nothing(&node->guard, position);
-        return !has_legal_move(position, &node->guard, node->map);
+    Move capture = find_fatal_capture(position, &node->guard, node->map);
+    if (!capture) {
+        add_caution(&node->guard, position, node->map);
+        return false;
     }
-    if (in_check(node))
-        *ending = (Ending){verdict_of_checkmate(position), node->beat};
-    return true;
+    *end = (DatedEnding){win_by(position, capture), node->beat + 1};
+    return is_over(end->ending);
 }
 
-/* The player whose king the mover attacks, or NOBODY. */
-INLINE Colour exposed_player(const Worker *worker, Node *node)
+/* Sets the node's guard, which allows a move if the game goes on. */
+INLINE bool game_ends(const Worker *worker, Node *node, DatedEnding *end)
 {
     const Position *position = &node->position;
-    node->next_in_check = false;
-    if (!rules_of(position)->check && !worker->selective)
-        return NOBODY;
-    Colour mover = position->turn, next = player_after(position, mover),
-           previous = previous_of(mover);
-    Bitboard by_mover = attacks_by_player(node->map, mover);
+    guard_by_rules(&node->guard, position, node->map);
+    Ending ending =
+        ending_of(position, &node->guard, node->map, is_repetition, &(Visit){worker, node});
+    if (is_over(ending)) {
+        *end = (DatedEnding){ending, node->beat};
+        return true;
+    }
+    Colour next = player_after(position, position->turn);
     node->next_in_check = has(node->map->by_foes[next], position->king[next]);
-    if (node->next_in_check && has(by_mover, position->king[next]))
-        return next;
-    bool may_be_exposed = !rules_of(position)->check && !plays_past_a_fall(position);
-    return may_be_exposed && has(by_mover, position->king[previous]) ? previous : NOBODY;
+    return worker->selective && ends_with_next_move(node, end);
 }
 
-/* Sets the node's guard, unless the game is over. If it goes on, the guard allows a move. */
-INLINE bool game_ends(const Worker *worker, Node *node, Ending *ending)
+/* Only 2 points and 0 are dated. A player who is out of a drawn duel has lost before this end. */
+INLINE int ending_value(const Position *position, DatedEnding end, Colour player)
 {
-    const Position *position = &node->position;
-    const RuleSet *rules = rules_of(position);
-    if (!rules->check && has_last_fall(position)) {
-        *ending = (Ending){verdict_of_win(position), node->beat};
-        return true;
-    }
-    Colour exposed = exposed_player(worker, node);
-    if (RARELY(exposed != NOBODY) && rules->check) {
-        *ending = (Ending){{position->turn, exposed}, node->beat};
-        return true;
-    }
-    set_guard(worker, node, exposed != NOBODY);
-    if (RARELY(!has_legal_move(position, &node->guard, node->map)) &&
-        ends_without_moves(node, ending))
-        return true;
-    *ending = DRAWN;
-    if (has_bare_kings(position) || position->quiet_count >= quiet_count_limit(position) ||
-        is_repetition(worker, node))
-        return true;
-    if (RARELY(exposed != NOBODY) &&
-        (rules->end == FIRST_FALL_ENDS || plays_past_a_fall(position))) {
-        Colour victim = position->fall_count ? position->falls[0].player : exposed;
-        *ending = (Ending){{position->turn, victim}, node->beat + 1};
-        return true;
-    }
-    return false;
-}
-
-INLINE int ending_value(const Position *position, Ending ending, Colour player)
-{
-    if (player == ending.verdict.winner)
-        return win_at(ending.beat);
-    if (player == ending.verdict.victim)
-        return -win_at(ending.beat);
-    if (ending.verdict.winner != NOBODY || !plays_past_a_fall(position))
-        return 0;
-    return is_out(position, player) ? OUT_VALUE : EVEN_DUEL;
+    enum { ONE_POINT_IN_HALVES = ALL_HALF_POINTS / PLAYERS };
+    int half_points = end.ending.half_points[player];
+    if (is_won_by(end.ending, player))
+        return win_at(end.beat);
+    if (half_points > 0)
+        return (half_points - ONE_POINT_IN_HALVES) * EVEN_DUEL;
+    return is_duel(position) && !has_winner(end.ending) ? OUT_VALUE : -win_at(end.beat);
 }
 
 /* A fall is dated by the move that takes the king, although the turn may skip a seat after it. */

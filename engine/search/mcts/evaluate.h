@@ -20,12 +20,10 @@ OUT_OF_LINE Points evaluate(const Walker *walker, const Spot *spot)
 }
 
 /* Where the game goes on past a fall, a king that can be taken is as good as gone. */
-OUT_OF_LINE Points evaluate_after_fall(const Walker *walker, const Spot *spot)
+OUT_OF_LINE Points evaluate_after_fall(const Walker *walker, const Spot *spot, Move capture)
 {
-    Move moves[MAX_MOVES];
-    list_king_captures(spot, moves);
     Spot after = {0};
-    play_move((Edit){.position = &after.position, .keyed = true}, &spot->position, moves[0]);
+    play_move((Edit){.position = &after.position, .keyed = true}, &spot->position, capture);
     map_spot(&after);
     return evaluate(walker, &after);
 }
@@ -36,8 +34,8 @@ INLINE Points recall_or_evaluate(const Walker *walker, const Spot *spot)
     uint64_t key = walker->steps[walker->ply].transposition_key;
     Points points;
     if (!recall_points(&walker->tree->transpositions, key, &points)) {
-        bool may_fall = rules_of(position)->end == LAST_KING_WINS && RARELY(can_take_king(spot));
-        return may_fall ? evaluate_after_fall(walker, spot) : evaluate(walker, spot);
+        Move capture = find_first_fall(position, &spot->guard, &spot->map);
+        return capture ? evaluate_after_fall(walker, spot, capture) : evaluate(walker, spot);
     }
     Stakes stakes = stakes_in(position);
     return reconciled(points, &stakes, position->turn);

@@ -16,13 +16,12 @@ INLINE void walk_to(Walker *walker, const Position *before, TreeNode *node)
     const Position *after = &spot->position;
     play_move((Edit){.position = &spot->position, .keyed = true}, before, move_of(node));
     spot->is_mapped = false;
-    bool skips_seat = after->turn != next_of(before->turn) && !has_last_fall(after);
     walker->steps[walker->ply] =
         (Step){.node = node,
                .key = after->key,
                .transposition_key = transposition_key(&walker->tree->transpositions, after),
                .player = before->turn,
-               .beats = 1 + skips_seat};
+               .beats = beats_to(after, before->turn)};
     if (walker->has_company)
         atomic_fetch_add_explicit(&node->in_flight, 1, memory_order_relaxed);
 }
@@ -36,7 +35,7 @@ INLINE Proof add_node(Walker *walker, const Step *step)
     Move winner;
     Proof proof = ending_at(walker, spot_of(walker));
     if (proof == UNPROVEN)
-        proof = find_win_in_one(spot_of(walker), &winner);
+        proof = win_in_one_at(spot_of(walker), &winner);
     if (proof != UNPROVEN) {
         proof = dated(proof, beats_of(proof) + step->beats);
         POKE(step->node->proof, (uint16_t)proof);
@@ -98,17 +97,6 @@ OUT_OF_LINE void play_out(Walker *walker, int first_rank)
     walker->reached[proof == UNPROVEN ? walker->ply : MAX_TREE_PLY]++;
 }
 
-/* Lest one be played for want of time, whatever the policy says. */
-INLINE void rule_out_self_checks(const Position *root, const Move *moves, int *logits,
-                                 int move_count)
-{
-    Guard guard;
-    guard_king(&guard, root);
-    for (int i = 0; i < move_count; i++)
-        if (!keeps_king_or_takes_one(root, &guard, moves[i]))
-            logits[i] = RULED_OUT;
-}
-
 /* Lists the root's moves as edges, each with its proof if it ends the game. */
 OUT_OF_LINE int list_root_edges(Walker *walker, uint32_t *edges, Proof *proofs)
 {
@@ -116,8 +104,9 @@ OUT_OF_LINE int list_root_edges(Walker *walker, uint32_t *edges, Proof *proofs)
     walker->ply = 0;
     walker->spots[0] = (Spot){.position = *root};
     int logits[MAX_MOVES], move_count = list_rated_moves(walker, walker->spots, edges, logits);
-    if (!rules_of(root)->check)
-        rule_out_self_checks(root, edges, logits, move_count);
+    /* Lest one be played for want of time, whatever the policy says. */
+    for (int i = 0; i < move_count; i++)
+        logits[i] = is_reckless(root, edges[i]) ? RULED_OUT : logits[i];
     add_priors(edges, logits, move_count, walker->parameters.root_sharpness);
     for (int i = 0; i < move_count; i++) {
         TreeNode node;
@@ -138,7 +127,7 @@ OUT_OF_LINE Move winning_move(const Position *position)
     Spot spot = {.position = *position};
     map_spot(&spot);
     Move move;
-    return find_win_in_one(&spot, &move) == UNPROVEN ? NO_MOVE : move;
+    return win_in_one_at(&spot, &move) == UNPROVEN ? NO_MOVE : move;
 }
 
 #endif

@@ -18,11 +18,6 @@ enum {
     MOST_BEATS = (1 << 16) / ONE_BEAT - 1,
 };
 
-INLINE Proof share_of(Colour player, int points)
-{
-    return (Proof)(2 * points / ONE_POINT) << HALF_POINT_BITS * player;
-}
-
 INLINE int proven_points(Proof proof, Colour player)
 {
     return (int)(proof >> HALF_POINT_BITS * player) % (1 << HALF_POINT_BITS) * (ONE_POINT / 2);
@@ -51,17 +46,14 @@ INLINE Proof dated(Proof proof, int beats)
                               : proof % ONE_BEAT | (Proof)beats * ONE_BEAT;
 }
 
-INLINE Proof proof_of_verdict(Verdict verdict)
+/* UNPROVEN if the game goes on. */
+INLINE Proof proof_of(Ending ending)
 {
-    Colour third = WHITE + RED + BLACK - verdict.winner - verdict.victim;
-    return share_of(verdict.winner, MOST_POINTS) | share_of(third, ONE_POINT) | FORCED;
-}
-
-INLINE Proof proof_of_draw(const Position *position)
-{
-    Proof proof = UNPROVEN;
+    if (!is_over(ending))
+        return UNPROVEN;
+    Proof proof = has_winner(ending) ? FORCED : 0;
     FOR_EACH_PLAYER (player)
-        proof |= share_of(player, points_in_a_draw(position, player));
+        proof |= (Proof)ending.half_points[player] << HALF_POINT_BITS * player;
     return proof;
 }
 

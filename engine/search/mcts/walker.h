@@ -60,10 +60,7 @@ INLINE void map_spot(Spot *spot)
         return;
     spot->is_mapped = true;
     map_attacks(&spot->map, &spot->position);
-    if (rules_of(&spot->position)->check)
-        guard_king_by_map(&spot->guard, &spot->position, &spot->map);
-    else
-        guard_nothing(&spot->guard, &spot->position);
+    guard_by_rules(&spot->guard, &spot->position, &spot->map);
 }
 
 #endif

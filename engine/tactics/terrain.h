@@ -1,13 +1,17 @@
 /* What each cell would mean for a piece of the mover's, read off the attack map. */
-#ifndef ALPHABETA_TERRAIN_H
-#define ALPHABETA_TERRAIN_H
+#ifndef TACTICS_TERRAIN_H
+#define TACTICS_TERRAIN_H
 
-#include "rules/attack_map.h"
+#include <string.h>
+
+#include "tactics/see.h"
 
 /* The pieces that the player might take without loss: those that are loose, attacked by one that is
  * worth no more, or attacked twice and defended by no pawn. */
 INLINE Bitboard winnable_pieces(const Position *position, const AttackMap *map, Colour player)
 {
+    if (has_blasts(rules_of(position)))
+        return ALL_CELLS;
     const Bitboard *layer = map->layer[player], *type = position->by_type;
     return ~map->by_foes[player] | type[QUEEN] | type[KING] | layer[PAWN_CAPTURES] |
            ((layer[KNIGHT_LEAPS] | layer[BISHOP_LINES]) & ~type[PAWN]) |
@@ -17,8 +21,10 @@ INLINE Bitboard winnable_pieces(const Position *position, const AttackMap *map, 
 
 /* By type, the cells where such a piece would be lost: attacked by a lesser piece, or attacked and
  * not defended by one of another type. */
-INLINE void map_dangers(Bitboard dangers[PIECE_TYPES], const AttackMap *map, Colour mover)
+INLINE void map_dangers(Bitboard dangers[PIECE_TYPES], const AttackMap *map,
+                        const Position *position)
 {
+    Colour mover = position->turn;
     Bitboard once = attacks_by_player(map, mover), twice = attacked_twice(map, mover);
     Bitboard attacked = map->by_foes[mover], by_lesser = NO_CELLS, by_cheap = NO_CELLS;
     dangers[PAWN] = attacked & ~once;
@@ -31,6 +37,8 @@ INLINE void map_dangers(Bitboard dangers[PIECE_TYPES], const AttackMap *map, Col
         dangers[type] = by_lesser | (attacked & ~defended);
     }
     dangers[KING] = NO_CELLS;
+    if (!material_counts(position))
+        memset(dangers, 0, PIECE_TYPES * sizeof *dangers);
 }
 
 /* By type, the cells where such a piece would give check. Discovered checks are not seen. */
@@ -42,7 +50,7 @@ INLINE void map_checks(Bitboard checks[PIECE_TYPES], const AttackMap *map, const
 #pragma GCC unroll 2
     for (int seat = 0; seat < PLAYERS - 1; seat++) {
         Colour foe = seat ? previous_of(position->turn) : next_of(position->turn);
-        if (!is_playing(position, foe))
+        if (!has_royal_king(position, foe))
             continue;
 #pragma GCC unroll 5
         for (PieceType type = PAWN; type < KING; type++)
@@ -54,7 +62,7 @@ INLINE void map_checks(Bitboard checks[PIECE_TYPES], const AttackMap *map, const
 INLINE bool may_have_quiet_check(const Bitboard checks[PIECE_TYPES], const AttackMap *map,
                                  const Position *position)
 {
-    if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND || plays_past_a_fall(position))
+    if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND || is_duel(position))
         return true;
     Bitboard pawns = position->by_type[PAWN] & position->by_colour[position->turn];
     Bitboard home = third_cells(position->turn);

@@ -1,6 +1,6 @@
 /* What a move wins or loses on its own cell, without searching. */
-#ifndef RULES_SEE_H
-#define RULES_SEE_H
+#ifndef TACTICS_SEE_H
+#define TACTICS_SEE_H
 
 #include "rules/attack_map.h"
 
@@ -10,13 +10,43 @@ INLINE int see_value(PieceType type)
     return WORTH[type];
 }
 
+/* False where a piece is no gain. Having to move is then no burden to be spared, either. */
+INLINE bool material_counts(const Position *position)
+{
+    return rules_of(position)->goal != LOSE_ALL_PIECES;
+}
+
 INLINE bool is_noisy(const Position *position, Move move)
 {
     return is_capture(position, move) || is_promotion(move);
 }
 
+typedef struct Casualties {
+    int of[PLAYERS];
+} Casualties;
+
+INLINE Casualties casualties_of(const Position *position, Bitboard pieces)
+{
+    Casualties lost = {{0}};
+    FOR_EACH_CELL (cell, pieces)
+        lost.of[colour_of(position->board[cell])] += see_value(type_of(position->board[cell]));
+    return lost;
+}
+
+INLINE int net_gain(Casualties lost, Colour player)
+{
+    return lost.of[next_of(player)] + lost.of[previous_of(player)] - lost.of[player];
+}
+
+OUT_OF_LINE int blast_gain(const Position *position, Move capture)
+{
+    return net_gain(casualties_of(position, blasted_by(position, capture)), position->turn);
+}
+
 INLINE int material_gain(const Position *position, Move move)
 {
+    if (has_blasts(rules_of(position)) && is_capture(position, move))
+        return blast_gain(position, move);
     int gain = is_promotion(move) ? see_value(promotion_type(move)) - see_value(PAWN) : 0;
     if (!is_capture(position, move))
         return gain;
@@ -24,6 +54,23 @@ INLINE int material_gain(const Position *position, Move move)
     bool returns = rules_of(position)->captured == CAPTURED_IS_REBORN &&
                    position->board[rebirth_cell(victim, victim_cell(move))] == NO_PIECE;
     return gain + (returns ? see_value(PAWN) / 4 : see_value(type_of(victim)));
+}
+
+/* The most valuable victim first, by the least valuable attacker. From 0 to below `ranks`. */
+INLINE int noisy_rank(const Position *position, Move move, int ranks)
+{
+    int rank = material_gain(position, move) + KING - type_of(position->board[move_from(move)]);
+    return has_blasts(rules_of(position)) ? clamp_int(rank, 0, ranks - 1) : rank;
+}
+
+/* What the mover gains on its opponents. A piece that changes hands counts again, and one that only
+ * one of two rivals loses counts half. */
+INLINE int material_swing(const Position *position, Move move, bool has_two_rivals)
+{
+    int gain = material_gain(position, move);
+    if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND)
+        return 2 * gain;
+    return has_two_rivals && !is_promotion(move) && gain < see_value(KING) ? gain / 2 : gain;
 }
 
 INLINE PieceType least_type(const Position *position, Bitboard pieces)
@@ -34,6 +81,18 @@ INLINE PieceType least_type(const Position *position, Bitboard pieces)
     return type;
 }
 
+/* A blast takes the capturer too, so it ends the exchange. */
+OUT_OF_LINE int loss_by_blast(const Position *position, Bitboard foes, Move move)
+{
+    if (is_capture(position, move))
+        return 0;
+    Bitboard takers =
+        foes & ~position->by_type[KING] &
+        attackers_of(position, move_to(move), occupied_cells(position) ^ bit(move_from(move)));
+    int worth = see_value(arriving_type(position, move));
+    return any(takers) ? max_int(0, worth - see_value(least_type(position, takers))) : 0;
+}
+
 /* Static exchange: the `foes` take back with the least piece that they have between them. True if
  * the mover comes out at least `threshold` ahead, when each side may stop as it pleases. */
 OUT_OF_LINE bool see_against(const Position *position, Bitboard foes, Move move, int threshold)
@@ -42,6 +101,8 @@ OUT_OF_LINE bool see_against(const Position *position, Bitboard foes, Move move,
     int balance = material_gain(position, move) - threshold;
     if (balance < 0 || move_kind(move) == CASTLING)
         return balance >= 0;
+    if (has_blasts(rules_of(position)))
+        return balance >= loss_by_blast(position, foes, move);
     PieceType standing = arriving_type(position, move);
     if (balance >= see_value(standing))
         return true;
@@ -78,7 +139,9 @@ INLINE bool is_sound(const Position *position, const AttackMap *map, Move move)
 {
     Colour mover = position->turn;
     Cell cell = move_to(move);
-    if (!has(map->by_foes[mover], cell))
+    if (has_blasts(rules_of(position)) && is_capture(position, move))
+        return blast_gain(position, move) >= 0;
+    if (!has(map->by_foes[mover], cell) || !material_counts(position))
         return true;
     int risk = see_value(arriving_type(position, move)) - material_gain(position, move);
     if (risk <= 0)
