@@ -10,6 +10,8 @@ from typing import Optional
 
 from uci import ROOT, Engine, Work, build_engine
 
+OTHER_GOALS = ["atomic", "antichess", "extinction"]
+
 # Well-known perft positions of two-player chess, for Stockfish.
 CHESS_MIDDLEGAMES = [
     "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
@@ -120,9 +122,11 @@ def threads(programs: Programs) -> Iterator[Figure]:
 def rule_sets(programs: Programs) -> Iterator[Figure]:
     others = [name for name in choices_of(programs, "UCI_Variant") if name != "classic"]
     for name in others:
-        yield rate_ratio(f"{name} perft 6, over classic",
+        base = "kingcapture" if name in OTHER_GOALS else "classic"
+        yield rate_ratio(f"{name} perft 6, over {base}",
                          perft_from_start(programs.tertius, {"UCI_Variant": name}).rate,
-                         perft_from_start(programs.tertius).rate, 0.5 if name == "circe" else 0.8)
+                         perft_from_start(programs.tertius, {"UCI_Variant": base}).rate,
+                         0.5 if name in ("circe", *OTHER_GOALS) else 0.8)
     classic = bench_rate(programs.tertius)
     for name in others:
         yield rate_ratio(f"{name} bench nodes a second, over classic",
@@ -165,7 +169,7 @@ def instructions(programs: Programs) -> Iterator[Figure]:
     start_up = {build: count_instructions(build, "status") for build in builds}
     for arguments in "go perft 5", "bench 6":
         new, old = (count_instructions(build, arguments) - start_up[build] for build in builds)
-        yield Figure(f"instructions for {arguments}, over the previous build", new / old, 1.03,
+        yield Figure(f"instructions for {arguments}, over the previous build", new / old, 1.02,
                      f"{new:,} / {old:,}", at_most=True)
 
 

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <tertius/position.h>
 
+static char variant[32] = "classic";
+
 /* From "position startpos|fen FEN3 [moves M...]"; NULL if it is not valid. */
 static tertius_position *read_position(char *line)
 {
@@ -12,8 +14,8 @@ static tertius_position *read_position(char *line)
     if (moves)
         *moves = '\0';
     tertius_position *position =
-        fen ? tertius_position_from_fen("classic", false, fen + 5, NULL)
-            : tertius_position_new("classic", false, TERTIUS_STANDARD_ARRANGEMENT, NULL);
+        fen ? tertius_position_from_fen(variant, false, fen + 5, NULL)
+            : tertius_position_new(variant, false, TERTIUS_STANDARD_ARRANGEMENT, NULL);
     for (char *word = moves ? strtok(moves + 7, " ") : NULL; word && position;
          word = strtok(NULL, " ")) {
         tertius_move move = tertius_move_parse(position, word, TERTIUS_COORDINATES, NULL);
@@ -36,6 +38,14 @@ static void print_best_move(const tertius_position *position)
     printf("bestmove %s\n", text);
 }
 
+static void introduce(void)
+{
+    printf("id name Random\nid author You\noption name UCI_Variant type combo default classic");
+    for (size_t i = 0; tertius_variant_name(i); i++)
+        printf(" var %s", tertius_variant_name(i));
+    puts("\nuciok");
+}
+
 int main(void)
 {
     static char line[1 << 20];
@@ -44,7 +54,9 @@ int main(void)
     while (fgets(line, sizeof line, stdin) && strncmp(line, "quit", 4) != 0) {
         line[strcspn(line, "\r\n")] = '\0';
         if (strcmp(line, "uci") == 0) {
-            puts("id name Random\nid author You\nuciok");
+            introduce();
+        } else if (sscanf(line, "setoption name UCI_Variant value %31s", variant) == 1) {
+            continue;
         } else if (strcmp(line, "isready") == 0) {
             puts("readyok");
         } else if (strncmp(line, "position ", 9) == 0) {

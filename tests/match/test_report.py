@@ -171,6 +171,18 @@ class Dynamics(MatchTest):
         not_lost = record("0-1-2", moves="e1e2", FEN=fen.replace("4wK3", "wR3wK3"))
         self.assertEqual(values(self.measure(not_lost)[0], "kingmaking"), [None])
 
+    def test_kingmaking_counts_blasts_and_no_lack_of_pieces_in_antichess(self):
+        # White's last pawn takes a red one, beside a black rook.
+        fen = "wK7/4wP3/5rPbR1/8/rRrR4rK1/8/8/8/5bKbQbR/8/8/8 w"
+        for variant, share in [("kingcapture", 1), ("atomic", 0), ("antichess", None)]:
+            game = record("0-1-2", moves="e2f3", FEN=fen, Variant=variant)
+            self.assertEqual(values(self.measure(game)[0], "kingmaking"), [share])
+
+    def test_promoting_the_last_pawn_is_no_draw(self):
+        fen = "wRwNwBwQwK3/8/8/8/rRrNrBrQrK3/rP5wP1/8/8/bRbNbBbQbK3/bP7/8/8 w"
+        game = record("0-1.5-1.5", moves="b8=K", FEN=fen, Variant="extinction")
+        self.assertEqual(values(self.measure(game)[0], "draws"), [0])
+
     def test_captures_and_checks_for_each_engine(self):
         fen = "wR3wK3/rP7/8/8/6rK1/8/8/8/5bK2/8/8/8 w"
         game = record("2-1-0", "abb", "a1a2 b8b7 j12j11 a2b2 b7c7 j11j12 b2c2", FEN=fen)
@@ -180,7 +192,7 @@ class Dynamics(MatchTest):
 
 class Check(MatchTest):
     def test_good_engines_pass(self):
-        for command, step in [([BUILD / "tools/match/random-engine"], "quit"),
+        for command, step in [([BUILD / "tools/match/random-engine"], "the rule set atomic"),
                               ([MOCK, "seed=1"], "the rule set reale"),
                               ([BUILD / "engine/protocol/tertius"], "Chess960")]:
             self.assertIn(f"ok    {step}", self.run_match("check", *command).stdout)

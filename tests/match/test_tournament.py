@@ -65,6 +65,16 @@ class Records(MatchTest):
                 self.assertEqual(report["terminations"], Counter(g["Termination"] for g in games))
                 self.assertEqual([player["forfeits"] for player in report["players"]], [0, 0, 0])
 
+    def test_two_who_tie_behind_the_winner_get_half_a_point_each(self):
+        # Red has to take white's last piece, and then has as many as black.
+        self.write("book", "8/8/5wN2/6rP1/8/8/8/8/bK7/8/8/8 r\n")
+        games = self.play(*trio(), *SHORT, "-variant", "antichess", "-openings", "file=book")
+        self.assertEqual({(game["Result"], game["Termination"]) for game in games},
+                         {("2-0.5-0.5", "no-pieces")})
+        report = self.json_of("report", "games.pgn")
+        self.assertEqual([player["points"] for player in report["players"]], [6, 6, 6])
+        self.assertEqual(report["terminations"], {"no-pieces": 6})
+
     def test_awkward_names_come_back(self):
         self.play(*trio(names=AWKWARD_NAMES), *SHORT, file="my games.pgn")
         self.play(*trio(names=AWKWARD_NAMES), *SHORT, "-rounds", "2", "-resume",

@@ -4,6 +4,7 @@
 #include "api/game.h"
 #include "kernel/kernel.h"
 #include "network/eval.h"
+#include "network/move_findings.h"
 #include "network/points.h"
 #include "rules/play.h"
 #include "rules/setup.h"
@@ -153,9 +154,9 @@ START_TEST(values_hands_and_commanded_armies)
 }
 END_TEST
 
-static bool white_has(const char *fen, Feature feature)
+static bool white_has(const char *rules, const char *fen, Feature feature)
 {
-    tertius_position *game = position_of("classic", fen);
+    tertius_position *game = position_of(rules, fen);
     Features features = features_of(current(game));
     tertius_position_free(game);
     for (int i = 0; i < features.count[WHITE]; i++)
@@ -166,13 +167,56 @@ static bool white_has(const char *fen, Feature feature)
 
 START_TEST(knows_the_officers_and_who_presses_on_the_king)
 {
-    ck_assert(white_has(NULL, FEATURE(OFFICER_SET, 3 + 2, 4)));
+    ck_assert(white_has("classic", NULL, FEATURE(OFFICER_SET, 3 + 2, 4)));
     /* Red's rook on b4 reaches b1 and b2, and black's knight on c4 reaches b2. */
     const char *siege = "wK7/8/8/1rRbN5/rK7/8/8/8/bK7/8/8/8 w";
-    ck_assert(white_has(siege, FEATURE(OFFICER_SET, 0, 0)));
-    ck_assert(white_has(siege, FEATURE(KING_ATTACKERS, NEXT, 1 << (ROOK - KNIGHT))));
-    ck_assert(white_has(siege, FEATURE(KING_ATTACKERS, PREVIOUS, 1)));
-    ck_assert(white_has(siege, FEATURE(KING_WEAKNESS, 0, 2)));
+    ck_assert(white_has("classic", siege, FEATURE(OFFICER_SET, 0, 0)));
+    ck_assert(white_has("classic", siege, FEATURE(KING_ATTACKERS, NEXT, 1 << (ROOK - KNIGHT))));
+    ck_assert(white_has("classic", siege, FEATURE(KING_ATTACKERS, PREVIOUS, 1)));
+    ck_assert(white_has("classic", siege, FEATURE(KING_WEAKNESS, 0, 2)));
+}
+END_TEST
+
+START_TEST(knows_what_the_other_goals_turn_on)
+{
+    /* Black's rook can take the knight beside white's king, and red's can take a pawn. */
+    const char *fen = "wKwN1wQwRwB2/7wP/8/1bR5rR/rKrQrBrN4/rP7/8/8/bKbQbBbN4/bP7/8/8 b";
+    ck_assert(white_has("atomic", fen, FEATURE(PERIL, 2 * PREVIOUS + 1, 0)));
+    ck_assert(!white_has("atomic", fen, FEATURE(PERIL, 2 * NEXT, 0)));
+    ck_assert(white_has("atomic", fen, FEATURE(KING_CROWD, 0, 1)));
+    ck_assert(white_has("extinction", fen, FEATURE(PERIL, 2 * NEXT, 0)));
+    ck_assert(white_has("extinction", fen, FEATURE(LAST_FLIGHTS, PAWN, 0)));
+    ck_assert(white_has("antichess", fen, FEATURE(ARMY_SIZE, 0, 5)));
+    ck_assert(white_has("antichess", fen, FEATURE(CAPTURES_DUE, NEXT, 0)));
+    ck_assert(!white_has("kingcapture", fen, FEATURE(PIECE_COUNT, PAWN, 1)));
+}
+END_TEST
+
+/* The policy plays out only those moves that could change the answer. */
+START_TEST(knows_every_move_that_imperils_the_mover)
+{
+    static MoveFeatures features;
+    uint64_t seed = (uint64_t)_i;
+    tertius_position *game = position_of(_i % 2 ? "atomic" : "extinction", NULL);
+    int reckless = 0;
+    for (int ply = 0; ply < 100; ply++) {
+        wander(game, 1, &seed);
+        const Position *position = current(game);
+        Move moves[MAX_MOVES];
+        int move_count = kernel_for(position)->list_moves(position, moves);
+        kernel_for(position)->list_move_features(position, moves, move_count, &features);
+        const uint16_t *feature = features.of;
+        for (int i = 0; i < move_count; i++) {
+            bool imperils = false;
+            for (const uint16_t *end = feature + features.count[i]; feature < end; feature++)
+                imperils |= *feature >= IMPERILS && *feature <= IMPERILS_LAST;
+            reckless += imperils;
+            REQUIRE(imperils == is_reckless(position, moves[i]) || move_kind(moves[i]) == CASTLING,
+                    "move %#x in %s", moves[i], fen_of(game).text);
+        }
+    }
+    ck_assert_int_gt(reckless, 0);
+    tertius_position_free(game);
 }
 END_TEST
 
@@ -180,12 +224,23 @@ END_TEST
 START_TEST(the_largest_army_does_not_wrap_around)
 {
 #define QUEENS "wQwQwQwQwQwQwQwQ/"
-    const char *rules = tertius_variant_name((size_t)_i);
-    if (!is_like_check(rule_set_named(rules)))
-        return;
-    ck_assert_int_gt(white_value(rules, "wKwQwQwQwQwQwQwQ/" QUEENS QUEENS QUEENS
-                                        "rK7/rPrP6/8/8/bK7/bPbP6/8/wQwQwQwQwQwQwQwQ w"),
-                     2000);
+    tertius_position *game = position_of(tertius_variant_name((size_t)_i),
+                                         "wKwRwBwNwQwQwQwQ/wPwQwQwQwQwQwQwQ/" QUEENS QUEENS
+                                         "rKrQrRrBrN3/rPrP6/8/8/bKbQbRbBbN3/bPbP6/8/6wQwQ w");
+    const Network *network = network_of(current(game));
+    Features features = features_of(current(game));
+    FOR_EACH_PLAYER (viewer)
+        for (int neuron = 0; neuron < NEURONS; neuron++) {
+            int sum = 0;
+            FOR_EACH_PLAYER (player)
+                for (int i = 0; i < features.count[player]; i++)
+                    sum += network->rows[features.of[player][i]][place_from(viewer, player)]
+                               .of[neuron];
+            ck_assert_int_le(abs(sum), INT16_MAX);
+        }
+    if (is_like_check(current(game)->rules))
+        ck_assert_int_gt(values_at(current(game)).of[WHITE], 2000);
+    tertius_position_free(game);
 }
 END_TEST
 
@@ -230,6 +285,8 @@ Suite *test_suite(void)
     tcase_add_test(eval, values_hands_and_commanded_armies);
     tcase_add_test(eval, knows_the_officers_and_who_presses_on_the_king);
     tcase_add_loop_test(eval, the_largest_army_does_not_wrap_around, 0, VARIANT_COUNT);
+    tcase_add_test(eval, knows_what_the_other_goals_turn_on);
+    tcase_add_loop_test(eval, knows_every_move_that_imperils_the_mover, 0, 4);
     tcase_add_test(eval, expected_points_follow_the_curve);
     tcase_add_test(eval, a_duel_is_worth_its_points);
     tcase_add_test(eval, logarithms_and_powers_are_right_within_a_hundredth);

@@ -187,6 +187,26 @@ START_TEST(sets_up_each_rule_set_when_it_changes)
 }
 END_TEST
 
+START_TEST(tells_of_the_other_goals)
+{
+    send_line(engine, "setoption name UCI_Variant value antichess\n"
+                      "position fen 6wN1/8/8/6rP1/8/8/8/8/bK7/8/8/8 w moves g1f3\nmoves\nd");
+    expect_next(engine, "moves g4f3");
+    expect_later(engine, "antichess: red to move, and must capture");
+    expect_later(engine, "fen ");
+    send_line(engine, "position fen 8/8/5wN2/6rP1/8/8/8/8/bK7/8/8/8 r moves g4f3\nstatus\neval");
+    expect_next(engine, "status no-pieces 2-0.5-0.5");
+    expect_next(engine, "eval w 30000 r -1024 b -1024");
+    send_line(engine,
+              "setoption name UCI_Variant value extinction\n"
+              "position fen wRwNwBwQwK3/8/8/8/1rNrBrQrK2rR/rP5wP1/8/8/bRbNbBbQbK3/bP7/8/8 w\n"
+              "d\nposition chess960 1");
+    expect_later(engine, "white's last piece of a type is attacked from a8");
+    expect_later(engine, "fen ");
+    expect_error(engine, "Chess960 cannot be combined with extinction");
+}
+END_TEST
+
 START_TEST(takes_the_rules_in_either_order)
 {
     send_line(engine,
@@ -368,6 +388,7 @@ Suite *test_suite(void)
     tcase_add_test(answers, evaluates_and_counts);
     tcase_add_test(answers, draws_the_board_and_says_what_it_cannot_show);
     tcase_add_test(answers, sets_up_each_rule_set_when_it_changes);
+    tcase_add_test(answers, tells_of_the_other_goals);
     tcase_add_test(answers, takes_the_rules_in_either_order);
     tcase_add_test(answers, writes_castling_by_the_option);
     TCase *input = add_engine_case(suite, "input");

@@ -62,6 +62,26 @@ static tertius_record *record_of_vector(const VectorReader *vector)
     return record;
 }
 
+START_TEST(endings_of_the_other_goals_come_back)
+{
+    for (VectorReader v = vectors_open("other-goals.txt"); vectors_next(&v);) {
+        const char *status = v.fields[5], *result = strchr(status, ' ');
+        v.fields[1] = v.fields[2];
+        v.fields[2] = v.fields[3];
+        tertius_record *record = record_of_vector(&v);
+        char *text = text_of(record);
+        tertius_record *again = read_one(text, strlen(text));
+        ck_assert_str_eq(fen_of(tertius_record_position(again)).text, v.fields[4]);
+        ck_assert_str_eq(tertius_record_tag(again, "Result"), result ? result + 1 : "*");
+        ck_assert(!result || strncmp(tertius_record_tag(again, "Termination"), status,
+                                     (size_t)(result - status)) == 0);
+        tertius_record_free(again);
+        tertius_record_free(record);
+        free(text);
+    }
+}
+END_TEST
+
 START_TEST(games_of_every_rule_set_come_back)
 {
     for (VectorReader vector = vectors_open("games.txt"); vectors_next(&vector);) {
@@ -340,6 +360,7 @@ Suite *test_suite(void)
     tcase_add_test(reading, fen_lines_are_games_under_the_given_rules);
     tcase_add_test(reading, whatever_is_read_from_damaged_text_can_be_read_again);
     tcase_add_test(writing, games_of_every_rule_set_come_back);
+    tcase_add_test(writing, endings_of_the_other_goals_come_back);
     tcase_add_test(writing, any_name_comes_back);
     tcase_add_test(writing, numbers_follow_the_turn_round_the_board);
     tcase_add_test(writing, refused_changes_change_nothing);

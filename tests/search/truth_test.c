@@ -62,6 +62,29 @@ START_TEST(every_mate_in_random_games_is_borne_out)
 }
 END_TEST
 
+static const struct {
+    const char *rules, *fen;
+    int mate;
+} OTHER_GOALS[] = {
+    {"atomic", "wK7/8/2wB5/8/8/8/8/3rNrK3/8/8/8/4bK3 w", 1},
+    /* Red's pawn has to take the knight. */
+    {"antichess", "6wN1/8/8/6rP1/8/8/8/8/bK7/8/8/8 w", 1},
+    /* White's pawn is blocked after its last step. */
+    {"antichess", "8/8/wP7/8/rK7/8/8/7rP/bK7/8/8/8 w", 1},
+    {"extinction", "wRwNwBwQwK3/8/8/8/1rNrBrQrK2rR/rP5wP1/8/8/bRbNbBbQbK3/bP7/8/8 w", 1},
+    /* Promoting the last pawn ends the game too, but as a loss. */
+    {"extinction",
+     "wKwRwNwBwQ3/8/8/8/rKrRrRrQrQ3/rNrNrBrBrP1wP1/rP7/8/bKbRbRbQbQ3/bNbNbBbBbPbP2/8/8 w", 0}};
+
+START_TEST(a_win_of_another_kind_is_a_mate_too)
+{
+    tertius_position *position = position_of(OTHER_GOALS[_i].rules, OTHER_GOALS[_i].fen);
+    ck_assert_int_eq(exact_mate(position, 1), OTHER_GOALS[_i].mate);
+    ck_assert_int_eq(analysis_of(position, "", 4).result.mate == 1, OTHER_GOALS[_i].mate);
+    tertius_position_free(position);
+}
+END_TEST
+
 START_TEST(finds_and_shows_a_mate_in_three)
 {
     tertius_position *position = position_of("classic", "wK7/8/8/wR6wR/3rK4/8/8/8/7bK/8/8/8 w");
@@ -157,6 +180,7 @@ Suite *test_suite(void)
     TCase *truth = add_case(suite, "truth");
     tcase_add_test(truth, a_win_that_an_opponent_could_spoil_is_no_mate);
     tcase_add_loop_test(truth, every_mate_in_random_games_is_borne_out, 0, VARIANT_COUNT);
+    tcase_add_loop_test(truth, a_win_of_another_kind_is_a_mate_too, 0, COUNT_OF(OTHER_GOALS));
     tcase_add_test(truth, finds_and_shows_a_mate_in_three);
     tcase_add_loop_test(truth, who_cannot_be_mated_has_a_point, 0, 3);
     tcase_add_loop_test(truth, the_score_follows_from_the_points, 0, VARIANT_COUNT);

@@ -23,6 +23,12 @@ class Program(TrainerTest):
         self.assertEqual((self.folder / "best.net").read_bytes(), best.read_bytes())
         self.assert_best_plays()
 
+    def test_trains_for_the_other_goals(self):
+        for variant in ("atomic", "antichess", "extinction"):
+            self.folder = self.folder.with_name(variant)
+            self.train("--variant", variant, "--fresh", "--generations", 2)
+            self.assert_generations(2)
+
     def test_survives_being_killed_at_any_moment(self):
         for pause in (0, 0.01, 0.03, 0.06, 0.1, 0.2):
             process = self.start()

@@ -15,7 +15,6 @@ static const int PIECE_VALUES[] = {[TERTIUS_PAWN] = 1, [TERTIUS_KNIGHT] = 3, [TE
 typedef struct Capture {
     int ply; /* from 1; 0 for none */
     tertius_colour taker, victim;
-    int value;
 } Capture;
 
 typedef struct Replay {
@@ -24,6 +23,7 @@ typedef struct Replay {
     int half_points[TERTIUS_PLAYERS];
     Capture last_by[TERTIUS_PLAYERS];
     Capture last_without[TERTIUS_PLAYERS]; /* between the other two */
+    bool material_counts;
     tertius_colour lost;
     int harm[TERTIUS_PLAYERS]; /* what the lost player has taken from each since */
 } Replay;
@@ -38,6 +38,21 @@ static bool all_are_in(const tertius_position *position)
     return !tertius_position_is_out(position, TERTIUS_WHITE) &&
            !tertius_position_is_out(position, TERTIUS_RED) &&
            !tertius_position_is_out(position, TERTIUS_BLACK);
+}
+
+static bool holds(tertius_cells cells, int cell)
+{
+    return cells.thirds[cell / 32] >> (cell % 32) & 1;
+}
+
+/* False where the goal is to be rid of all pieces, so that none is vital. */
+static bool material_counts(const char *variant)
+{
+    tertius_position *start =
+        must_have(tertius_position_new(variant, false, TERTIUS_STANDARD_ARRANGEMENT, NULL));
+    tertius_cells vital = tertius_position_vital_pieces(start, TERTIUS_WHITE);
+    tertius_position_free(start);
+    return vital.thirds[TERTIUS_WHITE] != 0;
 }
 
 static void count_material(const tertius_position *position, int material[TERTIUS_PLAYERS])
@@ -89,10 +104,18 @@ static void note_capture(Replay *replay, Capture capture)
     if (between_others.ply > 0 && capture.ply - between_others.ply <= GANG_WINDOW)
         tally_add(&replay->dynamics.figures[FIGURE_GANGING_UP],
                   capture.victim == between_others.victim);
-    if (capture.taker == replay->lost)
-        replay->harm[capture.victim] += capture.value;
     replay->last_by[capture.taker] = capture;
     replay->last_without[third_player(capture.taker, capture.victim)] = capture;
+}
+
+static void note_harm(Replay *replay, tertius_move move, int captured_cell)
+{
+    tertius_cells blast = tertius_move_blast(replay->position, move);
+    for (int cell = 0; cell < TERTIUS_CELLS; cell++) {
+        tertius_piece piece = tertius_position_piece(replay->position, cell);
+        if ((cell == captured_cell || holds(blast, cell)) && piece.commander != TERTIUS_NOBODY)
+            replay->harm[piece.commander] += PIECE_VALUES[piece.type];
+    }
 }
 
 /* The players whose kings `attacker` attacks, as bits. */
@@ -118,14 +141,16 @@ static void replay_move(Replay *replay, tertius_move move, int ply)
     tertius_colour mover = tertius_position_turn(position);
     bool three_play = all_are_in(position);
     tertius_move_details details;
-    if (three_play && replay->lost == TERTIUS_NOBODY)
+    if (three_play && replay->material_counts && replay->lost == TERTIUS_NOBODY)
         replay->lost = find_lost_player(position);
     if (tertius_move_describe(position, move, &details) &&
         details.captured_cell != TERTIUS_NO_CELL) {
         tertius_piece taken = tertius_position_piece(position, details.captured_cell);
         replay->dynamics.captures[mover]++;
         if (three_play && taken.commander != TERTIUS_NOBODY && taken.type != TERTIUS_KING)
-            note_capture(replay, (Capture){ply, mover, taken.commander, PIECE_VALUES[taken.type]});
+            note_capture(replay, (Capture){ply, mover, taken.commander});
+        if (three_play && mover == replay->lost)
+            note_harm(replay, move, details.captured_cell);
     }
     unsigned before = kings_attacked(position, mover);
     must_play(position, move);
@@ -144,7 +169,8 @@ static void note_kingmaking(Replay *replay)
     tally_add(&replay->dynamics.figures[FIGURE_KINGMAKING], lead > 0 ? 1 : lead == 0 ? 0.5 : 0);
 }
 
-/* Where a resignation or a forfeit ends the game, two share the points without having drawn. */
+/* Where one player resigns, forfeits or loses by its own move, two share the points without having
+ * drawn. */
 static bool is_draw(const tertius_record *record, const int half_points[TERTIUS_PLAYERS])
 {
     static const char *const losses[] = {"resignation", FAULT_TIME, FAULT_ILLEGAL_MOVE,
@@ -154,7 +180,8 @@ static bool is_draw(const tertius_record *record, const int half_points[TERTIUS_
         if (strcasecmp(ending, losses[i]) == 0)
             return false;
     size_t plies = tertius_record_length(record);
-    if (plies > 0 && tertius_record_move(record, plies - 1) == TERTIUS_RESIGN)
+    if ((plies > 0 && tertius_record_move(record, plies - 1) == TERTIUS_RESIGN) ||
+        tertius_position_outcome(tertius_record_position(record)).ending == TERTIUS_EXTINCTION)
         return false;
     return half_points[0] != WIN && half_points[1] != WIN && half_points[2] != WIN;
 }
@@ -164,6 +191,7 @@ Dynamics dynamics_of(const tertius_record *record)
     Replay replay = {.position =
                          must_have(tertius_position_copy(tertius_record_start(record), NULL)),
                      .lost = TERTIUS_NOBODY};
+    replay.material_counts = material_counts(tertius_position_variant(replay.position));
     Tally *figures = replay.dynamics.figures;
     int plies = (int)tertius_record_length(record);
     tertius_record_result(record, replay.half_points);
