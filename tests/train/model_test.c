@@ -10,6 +10,7 @@
 #include "network/file.h"
 #include "network/points.h"
 #include "network/policy.h"
+#include "targets.h"
 #undef COUNT_OF
 #include "harness.h"
 
@@ -19,6 +20,7 @@ static Inputs inputs;
 static Sample random_sample(const tertius_position *game, uint64_t *seed)
 {
     Sample sample = sample_of(current(game));
+    sample.learner = sample.turn;
     tertius_move moves[TERTIUS_MAX_MOVES];
     size_t move_count = tertius_position_moves(game, moves);
     for (size_t i = 0; i < 3 && i < move_count; i++) {
@@ -144,17 +146,17 @@ START_TEST(a_blank_network_learns_from_games)
     Samples samples = {0};
     tertius_error error;
     ck_assert(pool_resize(pool, 2));
-    ck_assert(play_games(pool, &(Pairing){rules, teacher, teacher, 20, 1}, 0, ROUND_GAMES, &samples,
-                         &error));
-    ck_assert_uint_eq(score_of(samples.of, samples.count).games, ROUND_GAMES);
+    Pairing pairing = {rules, teacher, {.best = teacher, .earlier = teacher, .nodes = 20}, 1};
+    ck_assert(play_games(pool, &pairing, 0, 4, &samples, &error));
+    ck_assert_uint_eq(score_of(samples.of, samples.count).games, 4);
 
     Network *network = network_new(NULL);
-    Fit *fit = fit_new(rules, network, 2, 1, NULL);
+    Fit *fit = fit_new(rules, network, network, 2, 1, NULL);
     Losses before = fit_measure(fit, samples.of, samples.count);
     fit_learn(fit, samples.of, samples.count, 24000);
     fit_export(fit, network);
     fit_free(fit);
-    fit = fit_new(rules, network, 1, 1, NULL);
+    fit = fit_new(rules, network, network, 1, 1, NULL);
     Losses after = fit_measure(fit, samples.of, samples.count);
     ck_assert_double_lt(after.value, 0.9 * before.value);
     ck_assert_double_lt(after.policy, 0.95 * before.policy);
@@ -181,6 +183,23 @@ START_TEST(a_damaged_sample_is_passed_over)
 }
 END_TEST
 
+START_TEST(only_the_learner_learns_from_what_followed)
+{
+    Sample game[] = {{.turn = BLACK, .out = NOBODY},
+                     {.turn = WHITE, .out = NOBODY, .search = {1100, 1000, 900}},
+                     {.turn = RED, .out = NOBODY},
+                     {.turn = WHITE, .out = NOBODY, .search = {1200, 900, 900}, .strays = 1},
+                     {.turn = WHITE, .out = NOBODY, .search = {1000, 700, 1300}},
+                     {.turn = RED, .out = NOBODY}};
+    set_targets(game, COUNT_OF(game), (uint16_t[]){2000, 0, 1000});
+    static const uint16_t TARGETS[][PLAYERS] = {{1170, 1000, 900}, {1170, 1000, 900},
+                                                {1200, 900, 900},  {1200, 900, 900},
+                                                {1700, 700, 1300}, {2000, 0, 1000}};
+    for (int i = 0; i < COUNT_OF(game); i++)
+        ck_assert_mem_eq(game[i].target, TARGETS[i], sizeof TARGETS[i]);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("the trainer's model");
@@ -189,5 +208,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(fitting, the_gradient_is_the_slope_of_the_loss, 0, VARIANT_COUNT);
     tcase_add_test(add_case(suite, "threads"), a_blank_network_learns_from_games);
     tcase_add_loop_test(fitting, a_damaged_sample_is_passed_over, 0, VARIANT_COUNT);
+    tcase_add_test(fitting, only_the_learner_learns_from_what_followed);
     return suite;
 }

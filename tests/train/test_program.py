@@ -8,7 +8,7 @@ import time
 import unittest
 import zlib
 
-from trainer import TrainerTest
+from trainer import TERTIUS, TrainerTest
 
 
 class Program(TrainerTest):
@@ -72,11 +72,31 @@ class Program(TrainerTest):
         self.assertEqual(set(samples["turn"] == samples["ply"] % 3), {True})
         self.assertEqual(set(samples["search"].sum(axis=1)), {3000})
         self.assertEqual(set(samples["result"].sum(axis=1)), {3000})
-        self.assertEqual(set(samples[samples["ply"] == 0]["board"][:, 4]), {5})
+        self.assertEqual(set((samples["board"] == 5).sum(axis=1)), {1})
+        searched = samples[samples["visits"][:, 0] > 0]
+        self.assertEqual(set(searched["turn"] == searched["learner"]), {True})
         network = (self.folder / "best.net").read_bytes()
         magic, version, _, count, checksum = struct.unpack_from("<8s4I", network)
         self.assertEqual((magic, version, 24 + 2 * count, checksum),
                          (b"TERTNET\n", 1, len(network), zlib.crc32(network[24:])))
+
+    def rival(self, on_go):
+        path = self.folder.parent.parent / "a rival"
+        path.write_text("#!/bin/sh\nwhile read -r word _; do case $word in uci) echo uciok;; "
+                        f"isready) echo readyok;; go) {on_go};; esac; done\n")
+        path.chmod(0o755)
+        return path
+
+    def test_a_rival_takes_seats(self):
+        self.train("--generations", 1, "--threads", 1, "--rival", TERTIUS, "--rival-nodes", 8)
+        self.assert_generations(1)
+
+    def test_names_what_is_wrong_with_a_rival(self):
+        for on_go, cause in (("echo bestmove a1a1", "'a1a1' is not a legal move"),
+                             ("exit 3", "status 3")):
+            refusal = self.train("--rival", self.rival(on_go), status=1)
+            self.assertRegex(refusal.stderr, f"--rival: .*{cause}")
+        self.assertIn("--rival: ", self.train("--rival", self.folder / "none", status=1).stderr)
 
     def test_refuses_a_folder_that_is_not_its_own(self):
         self.train("--generations", 1)

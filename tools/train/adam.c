@@ -7,14 +7,15 @@
 typedef struct Layer {
     size_t offset; /* in bytes */
     size_t rows, width;
-    float step, factor_step;
+    float pace, step, factor_step;
     float decay;            /* without it the value learns its games by heart */
     const Factors *factors; /* for each row, or NULL */
     Moments *factor_moments;
 } Layer;
 
-void adam_start(Adam *adam)
+void adam_start(Adam *adam, const Network *prior)
 {
+    model_from_network(&adam->prior, prior);
     list_position_factors(adam->position_factors);
     list_move_factors(adam->move_factors);
 }
@@ -56,13 +57,15 @@ static void step_factors(const Layer *layer, float *weights, const float *gradie
 
 static void step_layer(Adam *adam, const Layer *layer, Model *model, Model *gradient, float pace)
 {
+    pace *= layer->pace;
     size_t first = layer->offset / sizeof(float), count = layer->rows * layer->width;
     float *restrict weights = (float *)model + first, *restrict slopes = (float *)gradient + first;
+    const float *prior = (const float *)&adam->prior + first;
     if (layer->factors)
         step_factors(layer, weights, slopes, adam->factor_steps, pace);
     normalise(slopes, adam->own + first, count);
     for (size_t i = 0; i < count; i++) {
-        weights[i] -= pace * (layer->step * slopes[i] + layer->decay * weights[i]);
+        weights[i] -= pace * (layer->step * slopes[i] + layer->decay * (weights[i] - prior[i]));
         slopes[i] = 0;
     }
 }
@@ -71,15 +74,18 @@ void adam_step(Adam *adam, Model *model, Model *gradient, float pace)
 {
     enum { WARM_UP_STEPS = 30 }; /* until the moments mean something */
     enum { VALUE_WIDTH = PLAYERS * NEURONS, CONTEXT_WIDTH = PLAYERS * POLICY_NEURONS };
+    /* A value that is already good loses more to the noise of full steps than it learns. */
+    float value_pace = has_blank_value(&adam->prior) ? 1 : 0.25F;
     const Layer layers[] = {
-        {offsetof(Model, rows), FEATURE_COUNT, VALUE_WIDTH, 4e-4F, 4e-4F, 3e-4F,
+        {offsetof(Model, rows), FEATURE_COUNT, VALUE_WIDTH, value_pace, 4e-4F, 4e-4F, 3e-4F,
          adam->position_factors, adam->value_factors},
-        {offsetof(Model, heads), 2 * (size_t)HEADS, NEURONS, 5e-4F, 0, 3e-5F, NULL, NULL},
-        {offsetof(Model, context), FEATURE_COUNT, CONTEXT_WIDTH, 5e-4F, 3e-4F, 8e-5F,
+        {offsetof(Model, heads), 2 * (size_t)HEADS, NEURONS, value_pace, 5e-4F, 0, 3e-5F, NULL,
+         NULL},
+        {offsetof(Model, context), FEATURE_COUNT, CONTEXT_WIDTH, 1, 5e-4F, 3e-4F, 8e-5F,
          adam->position_factors, adam->context_factors},
-        {offsetof(Model, moves), MOVE_FEATURE_COUNT, POLICY_NEURONS, 2e-3F, 1.5e-3F, 2e-5F,
+        {offsetof(Model, moves), MOVE_FEATURE_COUNT, POLICY_NEURONS, 1, 2e-3F, 1.5e-3F, 2e-5F,
          adam->move_factors, adam->moves_factors},
-        {offsetof(Model, output), 1, POLICY_NEURONS, 1e-3F, 0, 0, NULL, NULL},
+        {offsetof(Model, output), 1, POLICY_NEURONS, 1, 1e-3F, 0, 0, NULL, NULL},
     };
     adam->steps += adam->steps < WARM_UP_STEPS;
     pace *= (float)adam->steps / WARM_UP_STEPS;

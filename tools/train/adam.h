@@ -11,6 +11,7 @@ typedef struct Moments {
 } Moments;
 
 typedef struct Adam {
+    Model prior; /* what the weights decay toward */
     Factors position_factors[FEATURE_COUNT], move_factors[MOVE_FEATURE_COUNT];
     Moments own[MODEL_WEIGHTS];
     Moments value_factors[FACTOR_COUNT * PLAYERS * NEURONS];
@@ -21,7 +22,7 @@ typedef struct Adam {
 } Adam;
 
 /* For one that is all zeros. */
-void adam_start(Adam *adam);
+void adam_start(Adam *adam, const Network *prior);
 
 /* `pace` is 1 for the usual step. Leaves the gradient at 0. */
 void adam_step(Adam *adam, Model *model, Model *gradient, float pace);

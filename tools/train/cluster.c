@@ -92,16 +92,19 @@ bool cluster_play(const Plan *plan, int generation, uint32_t first_game, uint32_
     Path script = path_in(plan->folder, "task.sh"), log = path_in(plan->folder, "tasks.log");
     const Flag flags[] = {flag("games", games),
                           flag("nodes", plan->nodes),
+                          flag("rival-nodes", plan->rival_nodes),
                           flag("seed", plan->seed),
                           flag("threads", threads),
                           flag("slurm", tasks),
                           flag("task-generation", generation),
                           flag("task-first-game", first_game)};
-    enum { WORDS = 6 };
-    const char *arguments[WORDS + COUNT_OF(flags) + 1] = {
+    enum { WORDS = 6, RIVAL_WORDS = 2 };
+    const char *arguments[WORDS + COUNT_OF(flags) + RIVAL_WORDS + 1] = {
         log.text, plan->program, "--variant", plan->rules->name, "--out", plan->folder};
     for (size_t i = 0; i < COUNT_OF(flags); i++)
         arguments[WORDS + i] = flags[i].text;
+    arguments[WORDS + COUNT_OF(flags)] = plan->rival ? "--rival" : NULL;
+    arguments[WORDS + COUNT_OF(flags) + 1] = plan->rival;
     char name[SLURM_TEXT_SIZE], id[SLURM_TEXT_SIZE];
     job_name(plan->folder, name);
     return save_text(script, TASK_SCRIPT, error) &&

@@ -1,5 +1,7 @@
 #include "fit.h"
 
+#include <math.h>
+
 #include "adam.h"
 #include "loss.h"
 #include "platform/platform.h"
@@ -8,14 +10,15 @@
 #include "support/error.h"
 
 /* With more threads, adding up their gradients would take longer than finding them. */
-enum { BATCH_SIZE = 1024, MOST_FIT_THREADS = 8, MOST_MEASURED = 20000 };
+enum { BATCH_SIZE = 2048, MOST_FIT_THREADS = 8, MOST_MEASURED = 20000 };
 
-typedef struct Learner {
+typedef struct Fitter {
     Thread thread;
     Model gradient;
     Inputs inputs;
     Losses sums;
-} Learner;
+    size_t searched; /* samples that teach the policy */
+} Fitter;
 
 struct Fit {
     Model model;
@@ -25,11 +28,11 @@ struct Fit {
     uint64_t random;
 };
 
-Fit *fit_new(const RuleSet *rules, const Network *start, int threads, uint64_t seed,
-             tertius_error *error)
+Fit *fit_new(const RuleSet *rules, const Network *start, const Network *prior, int threads,
+             uint64_t seed, tertius_error *error)
 {
     Fit *fit = pages_allocate(sizeof *fit);
-    if (!fit || !(fit->pool = pool_new(sizeof(Learner))) ||
+    if (!fit || !(fit->pool = pool_new(sizeof(Fitter))) ||
         !pool_resize(fit->pool, min_int(threads, MOST_FIT_THREADS))) {
         fit_free(fit);
         fail(error, TERTIUS_ERROR_MEMORY, "no memory or threads for fitting");
@@ -39,7 +42,7 @@ Fit *fit_new(const RuleSet *rules, const Network *start, int threads, uint64_t s
     fit->random = seed;
     model_from_network(&fit->model, start);
     break_symmetry(&fit->model, random_next(&fit->random));
-    adam_start(&fit->adam);
+    adam_start(&fit->adam, prior);
     return fit;
 }
 
@@ -62,33 +65,38 @@ static void work_through(Thread *thread, void *context)
 {
     const Batch *batch = context;
     const Fit *fit = batch->fit;
-    Learner *learner = (Learner *)thread;
-    Model *gradient = batch->learns ? &learner->gradient : NULL;
-    learner->sums = (Losses){0};
+    Fitter *fitter = (Fitter *)thread;
+    Model *gradient = batch->learns ? &fitter->gradient : NULL;
+    fitter->sums = (Losses){0};
+    fitter->searched = 0;
     for (size_t i = (size_t)thread->index; i < batch->size; i += (size_t)pool_size(fit->pool)) {
         const Sample *sample = &batch->samples[scramble(batch->seed + i) % batch->count];
-        if (!inputs_for(&learner->inputs, sample, fit->rules))
+        if (!inputs_for(&fitter->inputs, sample, fit->rules))
             continue;
-        learner->sums.value += value_loss(&fit->model, &learner->inputs, gradient);
-        learner->sums.policy += policy_loss(&fit->model, &learner->inputs, gradient);
+        fitter->sums.value += value_loss(&fit->model, &fitter->inputs, gradient);
+        fitter->sums.policy += policy_loss(&fit->model, &fitter->inputs, gradient);
+        fitter->searched += sample->visits[0] > 0;
     }
 }
 
-static Learner *learner_at(const Fit *fit, int index)
+static Fitter *fitter_at(const Fit *fit, int index)
 {
-    return (Learner *)pool_thread(fit->pool, index);
+    return (Fitter *)pool_thread(fit->pool, index);
 }
 
 Losses fit_measure(Fit *fit, const Sample *samples, size_t count)
 {
     Batch batch = {fit, samples, count, count < MOST_MEASURED ? count : MOST_MEASURED, 0, false};
     pool_run(fit->pool, work_through, &batch);
-    Losses losses = {0};
-    for (int i = 0; i < pool_size(fit->pool) && count > 0; i++) {
-        losses.value += learner_at(fit, i)->sums.value / (double)batch.size;
-        losses.policy += learner_at(fit, i)->sums.policy / (double)batch.size;
+    Losses sums = {0};
+    size_t searched = 0;
+    for (int i = 0; i < pool_size(fit->pool); i++) {
+        sums.value += fitter_at(fit, i)->sums.value;
+        sums.policy += fitter_at(fit, i)->sums.policy;
+        searched += fitter_at(fit, i)->searched;
     }
-    return losses;
+    return (Losses){sums.value / fmax(1, (double)batch.size),
+                    sums.policy / fmax(1, (double)searched)};
 }
 
 static void move_gradient(Model *sum, Model *part)
@@ -102,13 +110,13 @@ static void move_gradient(Model *sum, Model *part)
 
 void fit_learn(Fit *fit, const Sample *samples, size_t count, size_t draws)
 {
-    Model *gradient = &learner_at(fit, 0)->gradient;
+    Model *gradient = &fitter_at(fit, 0)->gradient;
     size_t steps = count ? draws / BATCH_SIZE + 1 : 0;
     for (size_t step = 0; step < steps; step++) {
         pool_run(fit->pool, work_through,
                  &(Batch){fit, samples, count, BATCH_SIZE, random_next(&fit->random), true});
         for (int i = 1; i < pool_size(fit->pool); i++)
-            move_gradient(gradient, &learner_at(fit, i)->gradient);
+            move_gradient(gradient, &fitter_at(fit, i)->gradient);
         adam_step(&fit->adam, &fit->model, gradient, 1 - (float)step / (float)steps);
         show_progress("fitting", step + 1, steps);
     }

@@ -8,8 +8,9 @@
 
 typedef struct Fit Fit;
 
-Fit *fit_new(const RuleSet *rules, const Network *start, int threads, uint64_t seed,
-             tertius_error *error);
+/* The weights begin as those of `start`, and decay toward those of `prior`. */
+Fit *fit_new(const RuleSet *rules, const Network *start, const Network *prior, int threads,
+             uint64_t seed, tertius_error *error);
 void fit_free(Fit *fit);
 
 /* Means over the samples. */

@@ -16,7 +16,7 @@
 #define FORMAT_LINE "tertius-train folder 1"
 
 const char TABLE_HEADING[] =
-    "generation  games  nodes  samples  draws  points  error  promoted  value_loss  policy_loss\n";
+    "generation  games  nodes  samples  points    gain  error  promoted  value_loss  policy_loss\n";
 
 static bool exists(Path path)
 {
@@ -169,9 +169,9 @@ bool table_add(const char *folder, const Generation *generation, tertius_error *
 {
     const Score *score = &generation->score;
     char row[160], *old = load_text(table_path(folder), error), *new = NULL;
-    snprintf(row, sizeof row, "%10d %6u %6d %8zu %6u %7.3f %6.3f %9s %11.5f %12.4f\n",
-             generation->number, score->games, generation->nodes, generation->samples, score->draws,
-             score->points, score->error, generation->is_promoted ? "yes" : "no",
+    snprintf(row, sizeof row, "%10d %6u %6d %8zu %7.3f %+7.3f %6.3f %9s %11.5f %12.4f\n",
+             generation->number, score->games, generation->nodes, generation->samples,
+             score->points, score->gain, score->error, generation->is_promoted ? "yes" : "no",
              generation->losses.value, generation->losses.policy);
     bool is_added = old &&
                     (asprintf(&new, "%s%s%s", old, *old && old[strlen(old) - 1] != '\n' ? "\n" : "",

@@ -65,33 +65,36 @@ bool play_games(Pool *pool, const Pairing *pairing, uint32_t first, uint32_t cou
     return !schedule.has_failed;
 }
 
-/* What the one who played alone scored, counted for the candidate. */
-static double candidate_points(const Sample *sample)
+typedef struct Sums {
+    double count, sum, squares;
+} Sums;
+
+static double mean_of(Sums sums)
 {
-    bool is_alone = __builtin_popcount(sample->candidates) == 1;
-    int loner = __builtin_ctz((is_alone ? sample->candidates : ~sample->candidates) | 1U << BLACK);
-    return is_alone ? sample->result[loner] / 1000.0 : 2 - sample->result[loner] / 1000.0;
+    return sums.sum / fmax(1, sums.count);
+}
+
+static double variance_of_mean(Sums sums)
+{
+    return fmax(0, sums.squares / fmax(1, sums.count) - mean_of(sums) * mean_of(sums)) /
+           fmax(1, sums.count - 1);
 }
 
 Score score_of(const Sample *samples, size_t count)
 {
     Score score = {0};
-    double sum = 0, squares = 0;
+    Sums candidate = {0}, best = {0};
     for (const Sample *sample = samples; sample < samples + count; sample++) {
         if (sample > samples && sample->game == sample[-1].game)
             continue;
-        double points = candidate_points(sample);
-        sum += points;
-        squares += points * points;
+        double points = sample->result[sample->learner % PLAYERS] / 1000.0;
+        Sums *sums = is_candidates_game(sample->game) ? &candidate : &best;
+        *sums = (Sums){sums->count + 1, sums->sum + points, sums->squares + points * points};
         score.games++;
-        score.draws += sample->result[WHITE] < 2000 && sample->result[RED] < 2000 &&
-                       sample->result[BLACK] < 2000;
         score.next_number = sample->game < score.next_number ? score.next_number : sample->game + 1;
     }
-    if (score.games > 1) {
-        score.points = sum / score.games;
-        score.error = 1.96 * sqrt(fmax(0, squares / score.games - score.points * score.points) /
-                                  (score.games - 1));
-    }
+    score.points = mean_of(candidate);
+    score.gain = score.points - mean_of(best);
+    score.error = 1.96 * sqrt(variance_of_mean(candidate) + variance_of_mean(best));
     return score;
 }

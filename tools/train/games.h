@@ -10,10 +10,10 @@ bool play_games(Pool *pool, const Pairing *pairing, uint32_t first, uint32_t cou
                 Samples *samples, tertius_error *error);
 
 typedef struct Score {
-    uint32_t games, draws;
+    uint32_t games;
     uint32_t next_number; /* above that of every game */
-    /* The candidate's points a game, where 1 is even, and their error at 95%. */
-    double points, error;
+    double points;        /* the candidate's, a game */
+    double gain, error;   /* on those of the best network, and its error at 95% */
 } Score;
 
 Score score_of(const Sample *samples, size_t count);

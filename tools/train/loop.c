@@ -13,7 +13,7 @@
 #include "stop.h"
 
 enum {
-    GROWTH = 8 * ROUND_GAMES, /* games for each generation so far: a young network changes fast */
+    GROWTH = 48, /* games for each generation so far: a young network changes fast */
     WINDOW_SAMPLES = 1500000,
     DRAWS_PER_SAMPLE = 8, /* how often a sample is learnt from, on average */
 };
@@ -30,14 +30,21 @@ static int thread_count(const Plan *plan)
     return clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_THREADS);
 }
 
+static Network *load_candidate(const Plan *plan, int generation, tertius_error *error)
+{
+    return network_load(candidate_path(plan->folder, generation).text, error);
+}
+
 /* Plays games of a generation in this process, and saves those that it finishes. */
 static bool play_here(const Plan *plan, int generation, uint32_t first, uint32_t count,
                       tertius_error *error)
 {
     Network *best = network_load(best_path(plan->folder).text, error);
-    Network *candidate =
-        best ? network_load(candidate_path(plan->folder, generation).text, error) : NULL;
-    Pairing pairing = {plan->rules, best, candidate, (int)plan->nodes,
+    Network *earlier = best ? load_candidate(plan, (generation + 1) / 2, error) : NULL;
+    Network *candidate = earlier ? load_candidate(plan, generation, error) : NULL;
+    Pairing pairing = {plan->rules,
+                       candidate,
+                       {best, earlier, (int)plan->nodes, plan->rival, (int)plan->rival_nodes},
                        scramble(scramble((uint64_t)plan->seed) + (uint64_t)generation)};
     Pool *pool = pool_new(sizeof(Thread));
     Samples samples = {0};
@@ -51,6 +58,7 @@ static bool play_here(const Plan *plan, int generation, uint32_t first, uint32_t
     free(samples.of);
     pool_free(pool);
     network_free(candidate);
+    network_free(earlier);
     network_free(best);
     return is_fine;
 }
@@ -102,7 +110,7 @@ static bool widen_window(const Plan *plan, int newest, Samples *samples, tertius
 
 static bool promote(const Plan *plan, int number, tertius_error *error)
 {
-    Network *candidate = network_load(candidate_path(plan->folder, number).text, error);
+    Network *candidate = load_candidate(plan, number, error);
     bool is_saved = candidate && save_network(best_path(plan->folder), candidate, error);
     network_free(candidate);
     return is_saved;
@@ -112,7 +120,7 @@ static bool promote(const Plan *plan, int number, tertius_error *error)
 static bool finish(const Plan *plan, Fit *fit, Network *next, Generation *generation,
                    Samples *samples, tertius_error *error)
 {
-    generation->is_promoted = generation->number > 1 && generation->score.points >= 1;
+    generation->is_promoted = generation->number > 1 && generation->score.gain >= 0;
     generation->losses = fit_measure(fit, samples->of, samples->count);
     if ((generation->is_promoted && !promote(plan, generation->number, error)) ||
         !widen_window(plan, generation->number, samples, error))
@@ -146,12 +154,13 @@ bool train(const Plan *plan, tertius_error *error)
     if (!folder_open(plan, error) || (plan->slurm_tasks && !cluster_cancel(plan, error)))
         return false;
     int number = table_length(plan->folder, error) + 1;
-    Network *network =
-        number > 0 ? network_load(candidate_path(plan->folder, number).text, error) : NULL;
+    Network *network = number > 0 ? load_candidate(plan, number, error) : NULL;
+    Network *first = network ? load_candidate(plan, 1, error) : NULL;
     uint64_t seed = scramble((uint64_t)plan->seed) - (uint64_t)number;
-    Fit *fit = network ? fit_new(plan->rules, network, thread_count(plan), seed, error) : NULL;
+    Fit *fit = first ? fit_new(plan->rules, network, first, thread_count(plan), seed, error) : NULL;
     bool is_fine = fit && run_generations(plan, number, fit, network, error);
     fit_free(fit);
+    network_free(first);
     network_free(network);
     return is_fine;
 }

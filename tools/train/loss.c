@@ -17,8 +17,9 @@ bool inputs_for(Inputs *inputs, const Sample *sample, const RuleSet *rules)
     const Kernel *kernel = kernel_for(&inputs->position);
     inputs->move_count = kernel->list_moves(&inputs->position, inputs->moves);
     kernel->list_features(&inputs->position, &inputs->features);
-    kernel->list_move_features(&inputs->position, inputs->moves, inputs->move_count,
-                               &inputs->move_features);
+    if (sample->visits[0])
+        kernel->list_move_features(&inputs->position, inputs->moves, inputs->move_count,
+                                   &inputs->move_features);
     return inputs->move_count > 0;
 }
 
@@ -108,6 +109,11 @@ static double entropy_term(double share)
     return share > 0 ? share * log(share) : 0;
 }
 
+static bool teaches(const Sample *sample, Colour viewer)
+{
+    return viewer != sample->out && (viewer == sample->learner || sample->turn == sample->learner);
+}
+
 /* Each player's output is a share of the points that are open to it, as in points_of_outputs. */
 double value_loss(const Model *model, const Inputs *inputs, Model *gradient)
 {
@@ -116,7 +122,7 @@ double value_loss(const Model *model, const Inputs *inputs, Model *gradient)
     float open = is_duel(position) ? kept : 2 * kept, weight = kept * kept;
     double loss = 0;
     FOR_EACH_PLAYER (viewer) {
-        if (is_out(position, viewer))
+        if (!teaches(inputs->sample, viewer))
             continue;
         float lead = (float)inputs->sample->target[viewer] / 1000 -
                      (float)points_in_a_draw(position, viewer) / ONE_POINT;
@@ -205,7 +211,7 @@ static bool policy_targets(const Inputs *inputs, float *targets)
 double policy_loss(const Model *model, const Inputs *inputs, Model *gradient)
 {
     float targets[MAX_MOVES], logits[MAX_MOVES], weights[MAX_MOVES], greatest = -INFINITY;
-    if (!policy_targets(inputs, targets))
+    if (!inputs->sample->visits[0] || !policy_targets(inputs, targets))
         return 0;
     model_logits(model, inputs, logits);
     for (int move = 0; move < inputs->move_count; move++)

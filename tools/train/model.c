@@ -70,9 +70,14 @@ static void start_policy(Model *model, uint64_t *random)
     }
 }
 
+bool has_blank_value(const Model *model)
+{
+    return is_blank(model->heads[0].bend, NEURONS);
+}
+
 void break_symmetry(Model *model, uint64_t seed)
 {
-    if (is_blank(model->heads[0].bend, NEURONS))
+    if (has_blank_value(model))
         start_value(model, &seed);
     if (is_blank(model->output, POLICY_NEURONS))
         start_policy(model, &seed);

@@ -19,6 +19,8 @@ enum { MODEL_WEIGHTS = sizeof(Model) / sizeof(float) };
 void model_from_network(Model *model, const Network *network);
 void model_to_network(const Model *model, Network *network);
 
+bool has_blank_value(const Model *model);
+
 /* Gives a value or a policy that is all zeros the small differences that it needs to learn. */
 void break_symmetry(Model *model, uint64_t seed);
 

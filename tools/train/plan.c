@@ -20,6 +20,8 @@ const char USAGE[] =
     "  --generations N  stop once the table has N\n"
     "  --games N        in a generation, once they have grown to that (default: 480)\n"
     "  --nodes N        for a move (default: 500)\n"
+    "  --rival PROGRAM  a UCI3 engine that plays half of the opponents\n"
+    "  --rival-nodes N  the most for its move (default: 4000)\n"
     "  --threads N      default: one for each core, or 1 in each Slurm task\n"
     "  --seed N         for all that is drawn by lot (default: 1)\n"
     "  --slurm N        play each generation's games in N Slurm tasks\n"
@@ -33,6 +35,8 @@ static const struct option FLAGS[] = {{"variant", required_argument, NULL, 'v'},
                                       {"generations", required_argument, NULL, 'G'},
                                       {"games", required_argument, NULL, 'g'},
                                       {"nodes", required_argument, NULL, 'n'},
+                                      {"rival", required_argument, NULL, 'r'},
+                                      {"rival-nodes", required_argument, NULL, 'R'},
                                       {"threads", required_argument, NULL, 't'},
                                       {"seed", required_argument, NULL, 's'},
                                       {"slurm", required_argument, NULL, 'S'},
@@ -90,6 +94,11 @@ static bool read_flag(Plan *plan, const struct option *flag, tertius_error *erro
         return read_number(flag->name, 1, MOST_GAMES, &plan->games, error);
     case 'n':
         return read_number(flag->name, 1, MOST_NODES, &plan->nodes, error);
+    case 'r':
+        plan->rival = optarg;
+        return true;
+    case 'R':
+        return read_number(flag->name, 1, MOST_NODES, &plan->rival_nodes, error);
     case 't':
         return read_number(flag->name, 1, MAX_THREADS, &plan->threads, error);
     case 's':
@@ -111,7 +120,12 @@ static bool read_flag(Plan *plan, const struct option *flag, tertius_error *erro
 
 bool plan_read(Plan *plan, int argc, char **argv, tertius_error *error)
 {
-    *plan = (Plan){.program = argv[0], .games = 480, .nodes = 500, .seed = 1, .task = NO_TASK};
+    *plan = (Plan){.program = argv[0],
+                   .games = 480,
+                   .nodes = 500,
+                   .rival_nodes = 4000,
+                   .seed = 1,
+                   .task = NO_TASK};
     for (int index = 0, found; (found = getopt_long(argc, argv, "+:", FLAGS, &index)) != -1;) {
         if (found == ':')
             return fail(error, TERTIUS_ERROR_SYNTAX, "%.40s needs a value", argv[optind - 1]);

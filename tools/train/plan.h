@@ -17,6 +17,8 @@ typedef struct Plan {
     int64_t generations; /* the last to play, or 0 for no limit */
     int64_t threads;     /* 0 if none were asked for */
     int64_t games, nodes, seed;
+    const char *rival; /* a program, or NULL */
+    int64_t rival_nodes;
     int64_t slurm_tasks; /* 0 to play here */
     bool wants_help, wants_version;
     /* For one task of a Slurm job: its index, and the job's generation and games. */

@@ -17,8 +17,8 @@ typedef struct Sample {
     uint8_t board[CELLS];
     uint8_t hand[PLAYERS][KING];
     uint8_t turn, out, captor;
-    uint8_t candidates; /* a bit for each player that the candidate network played */
-    uint8_t strays;     /* 1 if the move that followed was drawn by lot, and was not the best */
+    uint8_t learner; /* the player whose searches and points these samples teach */
+    uint8_t strays;  /* 1 if the move that followed was drawn by lot, and was not the best */
     uint8_t unused[2];
 } Sample;
 

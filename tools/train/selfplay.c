@@ -5,55 +5,25 @@
 
 #include "api/game.h"
 #include "api/training.h"
-#include "rules/fen.h"
-#include "rules/setup.h"
+#include "opening.h"
 #include "support/error.h"
+#include "targets.h"
 
-enum { OPENING_PLIES = 12, STRAY_ONE_IN = 12, MOST_PLIES = 420 };
-
-static tertius_engine *engine_with(const Network *network, tertius_error *error)
-{
-    tertius_engine *engine = tertius_engine_new(error);
-    if (engine && tertius_engine_set_option(engine, "Hash", "1", error) &&
-        tertius_engine_set_option(engine, "Algorithm", "mcts", error) &&
-        engine_use_network(engine, network, error))
-        return engine;
-    tertius_engine_free(engine);
-    return NULL;
-}
+enum { OPENING_PLIES = 12, STRAY_ONE_IN = 16, MOST_PLIES = 420 };
 
 bool players_open(Players *players, const Pairing *pairing, tertius_error *error)
 {
-    players->best = engine_with(pairing->best, error);
-    players->candidate = engine_with(pairing->candidate, error);
-    return players->best && players->candidate;
+    *players = (Players){.learner = training_engine_new(error)};
+    return players->learner &&
+           partner_open(&players->opponents[NEXT], &pairing->field, pairing->rules, error) &&
+           partner_open(&players->opponents[PREVIOUS], &pairing->field, pairing->rules, error);
 }
 
 void players_close(Players *players)
 {
-    tertius_engine_free(players->best);
-    tertius_engine_free(players->candidate);
-}
-
-/* Some games start with pieces missing, or the network would seldom see what a piece is worth, or a
- * bare endgame. */
-static tertius_position *start_by_lot(const RuleSet *rules, uint64_t random, tertius_error *error)
-{
-    static const unsigned MISSING_PERCENT[] = {0, 0, 0,  0,  0,  0,  0,  0,
-                                               0, 0, 10, 10, 10, 25, 50, 80};
-    Position position;
-    Setup setup;
-    do {
-        setup = setup_empty(rules, false);
-        setup_armies(&setup, TERTIUS_STANDARD_ARRANGEMENT);
-        unsigned missing = MISSING_PERCENT[random_next(&random) % COUNT_OF(MISSING_PERCENT)];
-        for (Cell cell = 0; cell < CELLS; cell++)
-            if (type_of(setup.board[cell]) != KING && random_next(&random) % 100 < missing)
-                setup.board[cell] = NO_PIECE;
-    } while (!position_from_setup(&position, &setup, NULL) || is_won(&position));
-    char fen[TERTIUS_FEN_SIZE];
-    fen_write(&position, fen);
-    return tertius_position_from_fen(rules->name, false, fen, error);
+    tertius_engine_free(players->learner);
+    partner_close(&players->opponents[NEXT]);
+    partner_close(&players->opponents[PREVIOUS]);
 }
 
 static void note_points(void *user, const tertius_info *info)
@@ -101,8 +71,8 @@ static Move move_by_lot(const Sample *sample, Move best, uint64_t *random)
     return chosen;
 }
 
-static bool make_a_move(tertius_engine *engine, tertius_position *game, int nodes, Sample *sample,
-                        uint64_t *random, tertius_error *error)
+static bool learner_move(tertius_engine *engine, const tertius_position *game, int nodes,
+                         Sample *sample, uint64_t *random, Move *move, tertius_error *error)
 {
     tertius_limits limits = tertius_limits_none();
     limits.nodes = nodes;
@@ -113,72 +83,73 @@ static bool make_a_move(tertius_engine *engine, tertius_position *game, int node
     note_visits(sample, engine, result.best);
     bool draws_lots =
         !result.mate && (sample->ply < OPENING_PLIES || random_next(random) % STRAY_ONE_IN == 0);
-    Move move = draws_lots ? move_by_lot(sample, result.best, random) : result.best;
-    sample->strays = move != result.best;
-    return tertius_position_play(game, move, error);
+    *move = draws_lots ? move_by_lot(sample, result.best, random) : result.best;
+    sample->strays = *move != result.best;
+    return true;
 }
 
-/* The weight of what follows a position, beside its own search: TD(lambda). What follows a stray
- * move says little of the position before it. Once a player is far ahead the result is hardly
- * noisy, and without it each step of a long conversion would take a little off the lead. */
-static double lambda_at(const Sample *sample)
+/* In one game of two, both opponents are alike. */
+static bool take_seats(Players *players, const Pairing *pairing, uint32_t number, uint64_t lot,
+                       tertius_error *error)
 {
-    const double usual = 0.87, decided = 0.99;
-    int most = max_int(sample->search[WHITE], max_int(sample->search[RED], sample->search[BLACK]));
-    double certainty = sample->out == NOBODY ? clamp_int(most - 1450, 0, 300) / 300.0 : 0;
-    return certainty * decided + (1 - certainty) * (sample->strays ? 0 : usual);
+    const Field *field = &pairing->field;
+    uint64_t other_lot = scramble(lot) % 2 ? lot : scramble(~lot);
+    return engine_use_network(players->learner,
+                              is_candidates_game(number) ? pairing->candidate : field->best,
+                              error) &&
+           partner_draw(&players->opponents[NEXT], field, lot, error) &&
+           partner_draw(&players->opponents[PREVIOUS], field, other_lot, error);
 }
 
-/* A game's result is a noisy teacher, so each target blends it with the searches that followed, the
- * nearer the more. */
-static void set_targets(Sample *samples, size_t count, const tertius_position *game)
+static bool goes_on(const tertius_position *game, Colour learner)
+{
+    return tertius_position_outcome(game).ending == TERTIUS_ONGOING &&
+           !tertius_position_is_out(game, (tertius_colour)learner);
+}
+
+/* The learner's last search stands for the result of a game that is cut off. Once the learner is
+ * out, the other two are taken to draw. */
+static void find_result(const tertius_position *game, Colour learner, const Sample *last_searched,
+                        uint16_t result[PLAYERS])
 {
     tertius_outcome outcome = tertius_position_outcome(game);
-    FOR_EACH_PLAYER (player) {
-        uint16_t result = outcome.ending == TERTIUS_ONGOING
-                              ? samples[count - 1].search[player]
-                              : (uint16_t)(500 * outcome.half_points[player]);
-        double target = result;
-        for (size_t i = count; i-- > 0;) {
-            double weight = lambda_at(&samples[i]);
-            target = weight * target + (1 - weight) * samples[i].search[player];
-            samples[i].target[player] = (uint16_t)lround(target);
-            samples[i].result[player] = result;
-        }
-    }
-}
-
-static uint8_t candidates_in(uint32_t number)
-{
-    unsigned loner = 1U << number % PLAYERS;
-    return (uint8_t)(number % ROUND_GAMES < PLAYERS ? loner : loner ^ ((1U << PLAYERS) - 1));
+    if (outcome.ending == TERTIUS_ONGOING)
+        outcome = tertius_position_agreed_draw(game);
+    FOR_EACH_PLAYER (player)
+        result[player] = goes_on(game, learner) ? last_searched->search[player]
+                                                : (uint16_t)(500 * outcome.half_points[player]);
 }
 
 bool play_game(Players *players, const Pairing *pairing, uint32_t number, Samples *samples,
                tertius_error *error)
 {
-    Sample *first = samples_reserve(samples, MOST_PLIES);
+    Sample *first = samples_reserve(samples, MOST_PLIES), *last_searched = first;
     if (!first)
         return fail(error, TERTIUS_ERROR_MEMORY, "no memory for more samples");
-    tertius_position *game =
-        start_by_lot(pairing->rules, scramble(pairing->seed + number / ROUND_GAMES), error);
-    uint64_t random = scramble(~pairing->seed + number);
-    tertius_engine_new_game(players->best);
-    tertius_engine_new_game(players->candidate);
+    uint64_t random = scramble(pairing->seed + number / PAIR_GAMES);
+    Colour learner = (Colour)(number / PAIR_GAMES % PLAYERS);
+    tertius_position *game = opening_by_lot(pairing->rules, random_next(&random), error);
+    bool is_fine = game && take_seats(players, pairing, number, random_next(&random), error);
     size_t count = 0;
-    bool is_fine = game != NULL;
-    while (is_fine && count < MOST_PLIES &&
-           tertius_position_outcome(game).ending == TERTIUS_ONGOING) {
+    while (is_fine && count < MOST_PLIES && (count == 0 || goes_on(game, learner))) {
         Sample *sample = &first[count++];
         *sample = sample_of(current(game));
         sample->game = number;
-        sample->candidates = candidates_in(number);
-        bool is_candidate = sample->candidates >> sample->turn & 1;
-        is_fine = make_a_move(is_candidate ? players->candidate : players->best, game,
-                              pairing->nodes, sample, &random, error);
+        sample->learner = learner;
+        Move move;
+        if (sample->turn == learner)
+            is_fine = learner_move(players->learner, game, pairing->field.nodes,
+                                   last_searched = sample, &random, &move, error);
+        else
+            is_fine = partner_move(
+                &players->opponents[sample->turn == next_of(learner) ? NEXT : PREVIOUS], game,
+                &move, error);
+        is_fine = is_fine && tertius_position_play(game, move, error);
     }
-    if (is_fine && count > 0) {
-        set_targets(first, count, game);
+    if (is_fine) {
+        uint16_t result[PLAYERS];
+        find_result(game, learner, last_searched, result);
+        set_targets(first, count, result);
         samples->count += count;
     }
     tertius_position_free(game);

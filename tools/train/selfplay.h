@@ -1,25 +1,30 @@
-/* One training game between two networks. */
+/* One training game: the learner against two opponents. */
 #ifndef TRAIN_SELFPLAY_H
 #define TRAIN_SELFPLAY_H
 
-#include "network/network.h"
+#include "partner.h"
 #include "sample.h"
-#include "tertius/engine.h"
 
-/* The games of a round share their start. In three the candidate plays alone against two of the
- * best network, once in each seat, and in the other three they change parts. */
-enum { ROUND_GAMES = 2 * PLAYERS };
+/* The games of a pair share their opening, the learner's seat and its opponents. The learner has
+ * the candidate network in the first, and the best one in the second. */
+enum { PAIR_GAMES = 2 };
+
+static inline bool is_candidates_game(uint32_t number)
+{
+    return number % PAIR_GAMES == 0;
+}
 
 typedef struct Pairing {
     const RuleSet *rules;
-    const Network *best, *candidate;
-    int nodes; /* for a move */
+    const Network *candidate;
+    Field field;
     uint64_t seed;
 } Pairing;
 
 /* One thread's engines. */
 typedef struct Players {
-    tertius_engine *best, *candidate;
+    tertius_engine *learner;
+    Partner opponents[SEATS]; /* as seen from the learner */
 } Players;
 
 bool players_open(Players *players, const Pairing *pairing, tertius_error *error);

@@ -1,0 +1,95 @@
+#include "partner.h"
+
+#include <stdio.h>
+
+#include "api/training.h"
+#include "rival.h"
+#include "search/persona.h"
+
+typedef struct Kind {
+    const char *algorithm, *selective, *style;
+    int weakest_level;
+    int depth; /* 0 for a limit of nodes */
+} Kind;
+
+/* Each is as likely as any other. */
+static const Kind KINDS[] = {
+    {"mcts", "true", "balanced", FULL_SKILL, 0},      {"mcts", "true", "balanced", FULL_SKILL, 0},
+    {"mcts", "true", "aggressive", FULL_SKILL, 0},    {"mcts", "true", "balanced", 6, 0},
+    {"paranoid", "true", "balanced", FULL_SKILL, 3},  {"paranoid", "true", "aggressive", 8, 3},
+    {"paranoid", "false", "balanced", FULL_SKILL, 3}, {"maxn", "false", "balanced", FULL_SKILL, 2},
+};
+
+tertius_engine *training_engine_new(tertius_error *error)
+{
+    tertius_engine *engine = tertius_engine_new(error);
+    if (engine && tertius_engine_set_option(engine, "Hash", "1", error))
+        return engine;
+    tertius_engine_free(engine);
+    return NULL;
+}
+
+bool partner_open(Partner *partner, const Field *field, const RuleSet *rules, tertius_error *error)
+{
+    return (partner->engine = training_engine_new(error)) &&
+           (!field->rival || (partner->rival = rival_start(field->rival, rules->name, error)));
+}
+
+void partner_close(Partner *partner)
+{
+    tertius_engine_free(partner->engine);
+    rival_free(partner->rival);
+}
+
+static int between(uint64_t *lot, int least, int most)
+{
+    return least + (int)(random_next(lot) % (uint64_t)(most - least + 1));
+}
+
+static int some_of(uint64_t *lot, int nodes)
+{
+    enum { MOST_HALVINGS = 3 };
+    return max_int(1, nodes >> between(lot, 0, MOST_HALVINGS));
+}
+
+static bool set_number(tertius_engine *engine, const char *name, int number, tertius_error *error)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", number);
+    return tertius_engine_set_option(engine, name, text, error);
+}
+
+bool partner_draw(Partner *partner, const Field *field, uint64_t lot, tertius_error *error)
+{
+    partner->limits = tertius_limits_none();
+    partner->is_rival = field->rival && between(&lot, 0, 1);
+    if (partner->is_rival) {
+        partner->limits.nodes = some_of(&lot, field->rival_nodes);
+        return rival_new_game(partner->rival, error);
+    }
+    const Kind *kind = &KINDS[between(&lot, 0, COUNT_OF(KINDS) - 1)];
+    if (kind->depth)
+        partner->limits.depth = kind->depth;
+    else
+        partner->limits.nodes = some_of(&lot, field->nodes);
+    tertius_engine *engine = partner->engine;
+    return engine_use_network(engine, between(&lot, 0, 1) ? field->best : field->earlier, error) &&
+           tertius_engine_set_option(engine, "Algorithm", kind->algorithm, error) &&
+           tertius_engine_set_option(engine, "Selective", kind->selective, error) &&
+           tertius_engine_set_option(engine, "Style", kind->style, error) &&
+           set_number(engine, "Skill Level", between(&lot, kind->weakest_level, FULL_SKILL),
+                      error) &&
+           set_number(engine, "Seed", between(&lot, 1, INT16_MAX), error);
+}
+
+bool partner_move(Partner *partner, const tertius_position *game, tertius_move *move,
+                  tertius_error *error)
+{
+    if (partner->is_rival)
+        return rival_move(partner->rival, game, (int)partner->limits.nodes, move, error);
+    tertius_result result;
+    bool is_found =
+        tertius_engine_search(partner->engine, game, &partner->limits, NULL, &result, error);
+    *move = result.best;
+    return is_found;
+}

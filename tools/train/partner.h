@@ -1,0 +1,38 @@
+/* The learner's sparring partners. They are of many kinds, and most are weaker than it: among
+ * equals a network learns to weaken the previous player until the next one mates it, which is a
+ * safe single point and seldom a win. */
+#ifndef TRAIN_PARTNER_H
+#define TRAIN_PARTNER_H
+
+#include "common/client.h"
+#include "network/network.h"
+#include "tertius/engine.h"
+
+/* What opponents are drawn from. */
+typedef struct Field {
+    const Network *best, *earlier;
+    int nodes;         /* for a move: the learner's, and the most for an opponent */
+    const char *rival; /* a program, or NULL */
+    int rival_nodes;
+} Field;
+
+typedef struct Partner {
+    tertius_engine *engine;
+    Client *rival;
+    bool is_rival; /* in this game */
+    tertius_limits limits;
+} Partner;
+
+/* With the small table that a short search needs. */
+tertius_engine *training_engine_new(tertius_error *error);
+
+bool partner_open(Partner *partner, const Field *field, const RuleSet *rules, tertius_error *error);
+void partner_close(Partner *partner);
+
+/* Makes it ready for a new game. Equal lots give equal opponents. */
+bool partner_draw(Partner *partner, const Field *field, uint64_t lot, tertius_error *error);
+
+bool partner_move(Partner *partner, const tertius_position *game, tertius_move *move,
+                  tertius_error *error);
+
+#endif

@@ -1,0 +1,11 @@
+/* What the value should learn from each position of a game. */
+#ifndef TRAIN_TARGETS_H
+#define TRAIN_TARGETS_H
+
+#include "sample.h"
+
+/* For one game's samples, of which those with the learner to move have their `search`. Sets that of
+ * the others, and every `target` and `result`. */
+void set_targets(Sample *samples, size_t count, const uint16_t result[PLAYERS]);
+
+#endif
