@@ -44,6 +44,10 @@ if meson.is_subproject()
   tertius_dep = libtertius_dep
   subdir_done()
 endif
+if get_option('wheel')
+  subdir('python')
+  subdir_done()
+endif
 subdir('engine/protocol')
 if host_machine.system() == 'emscripten'
   subdir('engine/platform/web')
@@ -66,4 +70,6 @@ if check_dep.found()
   # Some tests use the linker's --wrap, and know the names of the C library's functions.
   has_gnu_tools = cc.get_define('__GLIBC__', prefix: '#include <stdio.h>') != ''
   subdir('tests')
+  subdir('python')
+  subdir('tests/python')
 endif

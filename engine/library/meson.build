@@ -11,6 +11,9 @@ core_settings = {
   'dependencies': threads_dep,
 }
 core = static_library('core', kwargs: core_settings + {'c_args': cpu_path_defines + '-fno-lto'})
+if get_option('wheel')
+  subdir_done()
+endif
 optimised_core = uses_lto ? static_library('core-lto', kwargs: core_settings) : core
 
 # Our programs hold their own copy, so they run from any prefix and pay for no indirect calls.

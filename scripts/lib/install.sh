@@ -53,6 +53,16 @@ need_library() {
     pkg-config --exists "$1" 2>/dev/null || { shift && need_package "$@"; }
 }
 
+# A package manager's modules belong to the system's Python, which need not come first in PATH.
+need_python_module() {
+    python3 -c "import $1" 2>/dev/null || /usr/bin/python3 -c "import $1" 2>/dev/null ||
+        { shift && need_package "$@"; }
+}
+
+need_numpy() {
+    need_python_module numpy python3-numpy pacman=python-numpy apk=py3-numpy brew=numpy
+}
+
 # The shell command that installs the missing packages. $1 goes before each privileged part.
 install_command() {
     case $(package_manager) in
@@ -97,4 +107,18 @@ install_missing() {
     missing_packages=
     # shellcheck disable=SC2034
     installed_something=true
+}
+
+# provide_ruff FOLDER: puts ruff on PATH. Debian has none, so it goes into a folder of its own.
+provide_ruff() {
+    PATH=$PATH:$1/bin
+    ! has_command ruff || return 0
+    echo "Missing: ruff. Installing it in $1" >&2
+    if has_command micromamba; then
+        micromamba create --yes --quiet --prefix "$1" --channel conda-forge ruff
+    else
+        need_python_module ensurepip python3-venv
+        install_missing
+        python3 -m venv "$1" && "$1/bin/pip" install --quiet ruff
+    fi </dev/null >&2
 }
