@@ -29,9 +29,14 @@ _RANDOM_ACCESS = (io.BufferedReader, io.BufferedRandom, io.FileIO, io.BytesIO, i
 
 def _stream_of(handle: IO[Any]) -> IO[Any]:
     """A plain open() knows nothing of the file, so the library gets its bytes and decodes them."""
-    if isinstance(handle, io.TextIOWrapper) and codecs.lookup(handle.encoding).name == "utf-8":
-        return handle.buffer
-    return handle
+    if not isinstance(handle, io.TextIOWrapper) or codecs.lookup(handle.encoding).name != "utf-8":
+        return handle
+    if not handle.seekable():
+        try:
+            handle.reconfigure(encoding=handle.encoding, errors=handle.errors)
+        except io.UnsupportedOperation:  # it has been read from, and may have buffered text
+            return handle
+    return handle.buffer
 
 
 class _Cursor:
@@ -52,8 +57,8 @@ class _Cursor:
         self.unpassed = bytearray()  # what the reader has been given, from `offset` on
         self.offset = 0
 
-    def fits(self, handle: IO[Any], rules: tuple[str, bool]) -> bool:
-        return self.left_at is None or (self.left_at, self.rules) == (handle.tell(), rules)
+    def has_been_moved(self, handle: IO[Any]) -> bool:
+        return self.left_at is not None and self.left_at != handle.tell()
 
     def next(self, handle: IO[Any]) -> _Reading:
         stream = _stream_of(handle)
@@ -96,9 +101,12 @@ def read_game(handle: IO[Any], *, variant: str = "classic", chess960: bool = Fal
     """
     if not hasattr(handle, "read"):
         raise TypeError(f"read_game takes an open file, not {type(handle).__name__}")
-    cursor = _cursors.pop(handle, None)
-    if not cursor or not cursor.fits(handle, (variant, chess960)):
+    cursor = _cursors.get(handle)
+    if not cursor or cursor.has_been_moved(handle):
         cursor = _Cursor(handle, (variant, chess960))
+    if cursor.rules != (variant, chess960):
+        raise ValueError("variant and chess960 cannot change in the middle of a file")
+    _cursors.pop(handle, None)  # it is of no use after the end or a failure
     _, line, found = cursor.next(handle)
     if found is None:
         return None
@@ -110,8 +118,9 @@ def read_game(handle: IO[Any], *, variant: str = "classic", chess960: bool = Fal
     return game_of(*found)
 
 
-def read_headers(handle: IO[Any]) -> dict[str, str] | None:
-    game = read_game(handle)
+def read_headers(handle: IO[Any], *, variant: str = "classic",
+                 chess960: bool = False) -> dict[str, str] | None:
+    game = read_game(handle, variant=variant, chess960=chess960)
     return game.headers if game else None
 
 

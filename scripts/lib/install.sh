@@ -113,12 +113,13 @@ install_missing() {
 provide_ruff() {
     PATH=$PATH:$1/bin
     ! has_command ruff || return 0
+    ruff_version='ruff>=0.16,<0.17' # its rules about white space are a preview, and may change
     echo "Missing: ruff. Installing it in $1" >&2
     if has_command micromamba; then
-        micromamba create --yes --quiet --prefix "$1" --channel conda-forge ruff
+        micromamba create --yes --quiet --prefix "$1" --channel conda-forge "$ruff_version"
     else
         need_python_module ensurepip python3-venv
         install_missing
-        python3 -m venv "$1" && "$1/bin/pip" install --quiet ruff
+        python3 -m venv "$1" && "$1/bin/pip" install --quiet "$ruff_version"
     fi </dev/null >&2
 }

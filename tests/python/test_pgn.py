@@ -124,11 +124,19 @@ class Files(unittest.TestCase):
             self.assertEqual(rounds(pgn.read_games(file)), list(range(100)))
         with self.assertRaisesRegex(tertius.RecordError, "not a game record"):
             list(pgn.read_games(self.path))
-        reading, writing = os.pipe()
-        with open(writing, "w", encoding="utf-8") as pipe:
-            pipe.write(numbered(5))
-        with open(reading, encoding="utf-8") as pipe:
-            self.assertEqual(rounds(pgn.read_games(pipe)), list(range(5)))
+        for title, encoding in (("", "latin-1"), ("A title\n", "utf-8")):
+            reading, writing = os.pipe()
+            with open(writing, "w", encoding=encoding) as pipe:
+                pipe.write(title + numbered(5))
+            with open(reading, encoding="utf-8") as pipe:
+                self.assertEqual(pipe.readline() if title else "", title)
+                self.assertEqual(rounds(pgn.read_games(pipe)), list(range(5)))
+
+    def test_the_rules_of_games_that_name_none(self):
+        handle = io.StringIO("1. e4 *\n\n1. d4 *\n")
+        self.assertEqual(pgn.read_game(handle, variant="circe").board().variant, "circe")
+        self.assertRaises(ValueError, pgn.read_game, handle)
+        self.assertEqual(pgn.read_game(handle, variant="circe").next().san(), "d4")
 
     def test_reading_goes_on_after_a_bad_game(self):
         handle = io.StringIO(numbered(1).replace("Ql5", "Qh1") + numbered(2)[:-30])
