@@ -11,6 +11,7 @@
 typedef struct Accumulator {
     Neurons placement;
     const Neurons *rows[PLAYERS]; /* by colour, the row for the first feature; NULL if frozen */
+    const Neurons *player_rows[PLAYERS];
 } Accumulator;
 
 INLINE const Neurons *rows_for(const Network *network, Colour viewer, Colour player)
@@ -36,6 +37,7 @@ OUT_OF_LINE void accumulate(Accumulator *accumulator, const Network *network,
     accumulator->placement = (Neurons){0};
     FOR_EACH_PLAYER (colour) {
         Colour commander = commander_of(position, colour);
+        accumulator->player_rows[colour] = rows_for(network, viewer, colour);
         accumulator->rows[colour] =
             commander == NOBODY ? NULL : rows_for(network, viewer, commander);
     }
@@ -51,8 +53,7 @@ OUT_OF_LINE int eval_output(const Network *network, const Position *position, co
     Survey survey = {.position = position, .map = map, .sum = sum_of(&accumulator->placement)};
 #pragma GCC unroll 3
     FOR_EACH_PLAYER (player)
-        survey.rows[player] =
-            is_duel(position) ? rows_for(network, viewer, player) : accumulator->rows[player];
+        survey.rows[player] = accumulator->player_rows[player];
     note_features(&survey);
     return clamp_int(output_of(head_of(network, position, viewer), &survey.sum), -GREATEST_OUTPUT,
                      GREATEST_OUTPUT);

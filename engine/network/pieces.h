@@ -36,7 +36,7 @@ INLINE void note_pawns(Survey *survey, Colour player)
     Bitboard pawns = position->by_type[PAWN], own = pawns & army_of(position, player);
     note(survey, player,
          FEATURE(DEFENDED_PAWNS, 0, count(own & attacks_by_type(survey->map, player, PAWN))));
-    Bitboard abroad = own & (is_duel(position) ? pawns_abroad(position) : ~third_cells(player));
+    Bitboard abroad = own_pawns_abroad(position, player);
     if (!any(abroad))
         return;
     Bitboard barred = occupied_cells(position) | survey->map->by_foes[player];

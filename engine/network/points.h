@@ -74,7 +74,7 @@ INLINE Points reconciled(Points points, const Stakes *stakes, Colour mover)
 
 INLINE int points_in_a_draw(const Position *position, Colour player)
 {
-    return !is_duel(position) ? ONE_POINT : is_out(position, player) ? 0 : ALL_POINTS / 2;
+    return is_playing(position, player) ? ALL_POINTS / players_left(position) : 0;
 }
 
 /* The part of a lead that is left, as the draw by the quiet count comes nearer. */

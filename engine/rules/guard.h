@@ -113,15 +113,17 @@ INLINE Bitboard attacks_by_mover(const Guard *guard, const Position *position)
     return attacks;
 }
 
-OUT_OF_LINE bool can_capture(const Guard *guard, const Position *position, const AttackMap *map)
+OUT_OF_LINE bool can_capture(const Position *position, const AttackMap *map)
 {
+    Guard guard;
+    guard_nothing(&guard, position);
     Bitboard attacks =
-        map ? attacks_by_player(map, position->turn) : attacks_by_mover(guard, position);
-    if (overlap(attacks, guard->occupied ^ guard->own))
+        map ? attacks_by_player(map, position->turn) : attacks_by_mover(&guard, position);
+    if (overlap(attacks, guard.foes))
         return true;
     for (RowFlags flags = position->passed; flags; flags &= flags - 1) {
         Cell cell = first_flagged_cell(flags, PASSED_ROW);
-        if (has(attacks, cell) && overlap(pawn_attackers(position, cell), guard->own))
+        if (has(attacks, cell) && overlap(pawn_attackers(position, cell), guard.own))
             return true;
     }
     return false;
@@ -139,7 +141,7 @@ INLINE void guard_by_rules(Guard *guard, const Position *position, const AttackM
         guard_nothing(guard, position);
         if (has_blasts(rules))
             guard->landings ^= blast_zone(position, position->turn) & guard->occupied;
-        guard->is_urgent = rules->must_capture && can_capture(guard, position, map);
+        guard->is_urgent = rules->must_capture && can_capture(position, map);
         if (guard->is_urgent)
             guard->landings = guard->occupied;
     }

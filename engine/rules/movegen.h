@@ -19,8 +19,8 @@ typedef struct Generator {
                               with any goal of the king's. */
     Bitboard prey;         /* the pieces that may be captured, en passant aside */
     bool counting;
-    Tally tally; /* of moves counted in sets */
-    int singles; /* of moves counted one by one */
+    Tally tally, captures; /* of moves counted in sets */
+    int singles;           /* of moves counted one by one: en passant and castling */
     Move *end;
 } Generator;
 
@@ -32,10 +32,16 @@ INLINE void emit_move(Generator *generator, Move move)
         *generator->end++ = move;
 }
 
+INLINE void count_targets(Generator *generator, Bitboard targets)
+{
+    generator->tally += tally_of(targets);
+    generator->captures += tally_of(targets & generator->guard->occupied);
+}
+
 INLINE void emit_targets(Generator *generator, Cell from, Bitboard targets, int kind)
 {
     if (generator->counting)
-        generator->tally += tally_of(targets);
+        count_targets(generator, targets);
     else
         FOR_EACH_CELL (to, targets)
             *generator->end++ = make_move(from, to, kind);
@@ -63,7 +69,7 @@ INLINE void emit_pawn_set(Generator *generator, Colour colour, Bitboard targets,
                           int kind)
 {
     if (generator->counting)
-        generator->tally += tally_of(targets);
+        count_targets(generator, targets);
     else
         FOR_EACH_CELL (to, targets) {
             Cell from = to - offset + (third_of(to) == colour ? 0 : 2 * COLUMNS);
@@ -209,8 +215,7 @@ INLINE void generate_en_passant(Generator *generator)
 {
     const Position *position = generator->position;
     const Guard *guard = generator->guard;
-    Bitboard abroad = position->by_type[PAWN] & guard->own & ROW_CELLS(FRONT_ROW);
-    if (!is_duel(position) && !overlap(abroad, ~third_cells(position->turn)))
+    if (!overlap(own_pawns_abroad(position, position->turn), ROW_CELLS(FRONT_ROW)))
         return;
     for (RowFlags flags = position->passed; flags; flags &= flags - 1) {
         Cell to = first_flagged_cell(flags, PASSED_ROW);
@@ -284,7 +289,7 @@ INLINE void generate(Generator *generator)
         if (commander_of(position, colour) == position->turn)
             generate_pawns(generator, colour);
         colour = next_of(colour);
-    } while (is_duel(position) && colour != position->turn);
+    } while (commands_fallen_army(position, position->turn) && colour != position->turn);
     generate_officers(generator, KNIGHT);
     generate_officers(generator, BISHOP);
     generate_officers(generator, ROOK);
@@ -310,7 +315,8 @@ INLINE int list_wanted_moves(Generator generator, Move *moves)
     return (int)(generator.end - moves);
 }
 
-INLINE int count_moves(const Position *position, const Guard *guard)
+/* The compiler drops the counts that go unread. */
+INLINE Generator counted(const Position *position, const Guard *guard)
 {
     Generator generator = {.position = position,
                            .guard = guard,
@@ -318,6 +324,12 @@ INLINE int count_moves(const Position *position, const Guard *guard)
                            .prey = ALL_CELLS,
                            .counting = true};
     generate(&generator);
+    return generator;
+}
+
+INLINE int count_moves(const Position *position, const Guard *guard)
+{
+    Generator generator = counted(position, guard);
     return tally_total(generator.tally) + generator.singles;
 }
 

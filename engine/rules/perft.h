@@ -5,10 +5,22 @@
 #include "rules/movegen.h"
 #include "rules/play.h"
 
+/* One pass, where the guard would take another to look for a capture. */
+INLINE int count_captures_or_all(const Position *position)
+{
+    Guard guard;
+    guard_nothing(&guard, position);
+    Generator generator = counted(position, &guard);
+    int captures = tally_total(generator.captures) + generator.singles;
+    return captures ? captures : tally_total(generator.tally);
+}
+
 INLINE int count_legal_moves(const Position *position)
 {
     if (is_won(position))
         return 0;
+    if (rules_of(position)->must_capture)
+        return count_captures_or_all(position);
     Guard guard;
     guard_by_rules(&guard, position, NULL);
     if (RARELY(any(guard.pinned | guard.checkers)))

@@ -229,7 +229,7 @@ INLINE void hand_over_turn(Edit edit, Colour next)
     position->turn = (uint8_t)next;
     position->ply++;
     position->passed &= ~third_flags(next);
-    if (is_duel(position) && commander_of(position, position->falls[0].player) == next)
+    if (commands_fallen_army(position, next))
         position->passed &= ~third_flags(position->falls[0].player);
     if (edit.keyed)
         finish_key(position);

@@ -115,6 +115,11 @@ INLINE Colour commander_of(const Position *position, Colour colour)
     return is_duel(position) ? position->commander[colour] : colour;
 }
 
+INLINE bool commands_fallen_army(const Position *position, Colour player)
+{
+    return is_duel(position) && position->commander[position->falls[0].player] == player;
+}
+
 /* The next player who is not out. */
 INLINE Colour player_after(const Position *position, Colour player)
 {
@@ -157,6 +162,14 @@ INLINE Bitboard pawns_abroad(const Position *position)
     return position->by_type[PAWN] &
            ~((colour[WHITE] & third_cells(WHITE)) | (colour[RED] & third_cells(RED)) |
              (colour[BLACK] & third_cells(BLACK)));
+}
+
+/* Those that a player commands. */
+INLINE Bitboard own_pawns_abroad(const Position *position, Colour player)
+{
+    if (commands_fallen_army(position, player))
+        return pawns_abroad(position) & army_of(position, player);
+    return position->by_type[PAWN] & army_of(position, player) & ~third_cells(player);
 }
 
 INLINE Bitboard pawn_attackers(const Position *position, Cell cell)

@@ -27,7 +27,7 @@ static void start_worker(Worker *worker, AlphaBeta *shared, Search *search)
     worker->nodes->reversible_plies = search->past.count;
     worker->nodes->follows_repetition = search->past.may_have_repeated;
 
-    int score = is_duel(&search->root) ? shared->lead : shared->values.of[worker->root_player];
+    int score = searches_duel(worker) ? shared->lead : shared->values.of[worker->root_player];
     for (int i = 0; i < search->move_count; i++) {
         worker->root_order[i] = (uint16_t)i;
         RootMove *move = &worker->root_moves[i];

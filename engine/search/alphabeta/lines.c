@@ -37,9 +37,9 @@ static Line completed_line(const Worker *worker, const RootMove *move)
 }
 
 /* A duel is searched in leads, and its loser still has a point. */
-static int reported_score(const Position *root, int score)
+static int reported_score(const Worker *worker, int score)
 {
-    if (!is_duel(root))
+    if (!searches_duel(worker))
         return score;
     return is_decisive(score) ? max_int(score, 0) : duel_value(score);
 }
@@ -49,7 +49,7 @@ void report_root_move(Worker *worker, int rank)
     Search *search = worker->search;
     const RootMove *move = ranked_move(worker, rank);
     Line line = completed_line(worker, move);
-    int score = reported_score(&search->root, move->score);
+    int score = reported_score(worker, move->score);
     tertius_info info = {.depth = move->depth,
                          .selective_depth = worker->selective_depth,
                          .rank = rank + 1,

@@ -58,8 +58,7 @@ INLINE void skip_stage(MovePicker *picker, Stage stage)
 INLINE bool may_have_noisy_move(const Position *position, const AttackMap *map, Colour player,
                                 Bitboard prey)
 {
-    Bitboard own = army_of(position, player), pawns = own & position->by_type[PAWN];
-    Bitboard abroad = is_duel(position) ? pawns : pawns & ~third_cells(player);
+    Bitboard own = army_of(position, player), abroad = own_pawns_abroad(position, player);
     return overlap(attacks_by_player(map, player) & prey, occupied_cells(position) ^ own) ||
            overlap(abroad, position->passed ? ROW_CELLS(PAWN_ROW) | ROW_CELLS(FRONT_ROW)
                                             : ROW_CELLS(PAWN_ROW));

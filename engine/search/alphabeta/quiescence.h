@@ -41,16 +41,14 @@ INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plie
 INLINE Bitboard quiescent_prey(const Worker *worker, const Node *node)
 {
     Bitboard prey = prey_of(worker, node);
-    bool spares = root_moves_at(worker, node) && !is_duel(&node->position);
-    return spares ? prey & ~spared_pieces(node) : prey;
+    return root_moves_against_two(worker, node) ? prey & ~spared_pieces(node) : prey;
 }
 
 /* Delta pruning. */
 INLINE bool gains_too_little(const Worker *worker, const Node *node, Move move, int standing,
                              int alpha)
 {
-    const Position *position = &node->position;
-    int gain = material_swing(position, move, root_moves_at(worker, node) && !is_duel(position));
+    int gain = material_swing(&node->position, move, root_moves_against_two(worker, node));
     return !is_first_opponent(worker, node) && !node->next_in_check &&
            standing + gain + DELTA_MARGIN <= alpha;
 }

@@ -125,7 +125,7 @@ INLINE int free_opponents_left(const Worker *worker, const Node *node)
 
 INLINE int width_for(const Worker *worker, const Node *node)
 {
-    if (root_moves_at(worker, node) || is_duel(&node->position))
+    if (!mover_has_ally(worker, node))
         return MAX_MOVES;
     return free_opponents_left(worker, node) > 0 ? worker->opps.wide : worker->opps.narrow;
 }

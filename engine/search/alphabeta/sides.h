@@ -21,6 +21,16 @@ INLINE bool is_second_opponent(const Worker *worker, const Node *node)
     return node->position.turn == previous_of(worker->root_player) && !is_duel(&node->position);
 }
 
+INLINE bool root_moves_against_two(const Worker *worker, const Node *node)
+{
+    return root_moves_at(worker, node) && !is_duel(&node->position);
+}
+
+INLINE bool mover_has_ally(const Worker *worker, const Node *node)
+{
+    return !root_moves_at(worker, node) && !is_duel(&node->position);
+}
+
 INLINE bool changes_side(const Worker *worker, const Node *child)
 {
     return root_moves_at(worker, child) != root_moves_at(worker, child - 1);
@@ -35,16 +45,9 @@ INLINE int for_mover(const Worker *worker, const Node *node, int root_value)
 INLINE Bitboard prey_of(const Worker *worker, const Node *node)
 {
     const Position *position = &node->position;
-    if (root_moves_at(worker, node) || is_duel(position))
+    if (!mover_has_ally(worker, node))
         return ALL_CELLS;
     return position->by_colour[worker->root_player] | position->by_type[KING];
-}
-
-/* A search that starts from a duel is one between two players: its scores are leads, with 0 for a
- * draw, and a loss is dated as a win is. */
-INLINE bool searches_duel(const Worker *worker)
-{
-    return is_duel(&worker->nodes->position);
 }
 
 INLINE bool is_foreseen_duel(const Worker *worker, const Position *position)

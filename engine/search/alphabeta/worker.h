@@ -77,6 +77,13 @@ static inline RootMove *ranked_move(Worker *worker, int rank)
     return &worker->root_moves[worker->root_order[rank]];
 }
 
+/* A search that starts from a duel is one between two players: its scores are leads, with 0 for a
+ * draw, and a loss is dated as a win is. */
+INLINE bool searches_duel(const Worker *worker)
+{
+    return is_duel(&worker->nodes->position);
+}
+
 /* The root move of this rank is reported as the search's line of that rank. */
 void report_root_move(Worker *worker, int rank);
 
