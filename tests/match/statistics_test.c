@@ -1,7 +1,7 @@
 /* Seeded simulations of whole tournaments. In each round the opening favours some seats, and some
  * engines, so that its games depend on each other as real ones do. */
+#include "common/hash.h"
 #include "match/stats/standings.h"
-#include "match/support/hash.h"
 #include "match/tournament/schedule.h"
 #include "support/random.h"
 #include "support/suite.h"

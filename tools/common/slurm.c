@@ -2,6 +2,7 @@
 
 #include "common/child.h"
 #include "common/failure.h"
+#include "common/hash.h"
 #include "common/process.h"
 #include "support/integer.h"
 
@@ -12,7 +13,17 @@
 #include <strings.h>
 #include <unistd.h>
 
-enum { COMMAND_MS = 120000 };
+enum { COMMAND_MS = 120000, MOST_PAUSE_US = 30000000, MOST_SILENCE_US = 300000000 };
+
+#define PENDING "PENDING "
+
+void slurm_job_name(const char *prefix, const char *path, char name[SLURM_TEXT_SIZE])
+{
+    char *full_path = realpath(path, NULL);
+    snprintf(name, SLURM_TEXT_SIZE, "%s-%016" PRIx64, prefix,
+             hash_text(0, full_path ? full_path : path));
+    free(full_path);
+}
 
 static bool starts_with(const char *text, const char *prefix)
 {
@@ -165,4 +176,32 @@ bool slurm_cancel(const char *name, tertius_error *error)
     const char *const argv[] = {
         "scancel", user, "--name", name, cluster_option(), getenv("SBATCH_CLUSTERS"), NULL};
     return run(argv, "", answer, error);
+}
+
+SlurmWatch slurm_watch(const char *name)
+{
+    return (SlurmWatch){name, .start = deadline_now(), .answered = deadline_now()};
+}
+
+SlurmNews slurm_news(SlurmWatch *watch, bool is_urgent, tertius_error *error)
+{
+    Deadline now = deadline_now();
+    if (now < watch->next_question && !is_urgent)
+        return SLURM_NO_NEWS;
+    int64_t pause = (now - watch->start) / 10;
+    watch->next_question = now + (pause < MOST_PAUSE_US ? pause : MOST_PAUSE_US);
+
+    char state[SLURM_TEXT_SIZE];
+    if (!slurm_state(watch->name, state, error))
+        return now - watch->answered > MOST_SILENCE_US ? SLURM_SILENT : SLURM_NO_NEWS;
+    bool has_new_reason = starts_with(state, PENDING) && strcmp(state, PENDING "None") != 0 &&
+                          strcmp(state, watch->state) != 0;
+    memcpy(watch->state, state, sizeof state);
+    watch->answered = now;
+    return !*state ? SLURM_ENDED : has_new_reason ? SLURM_WAITING : SLURM_NO_NEWS;
+}
+
+const char *slurm_reason(const SlurmWatch *watch)
+{
+    return watch->state + strlen(PENDING);
 }

@@ -3,16 +3,13 @@
 #include <inttypes.h>
 #include <poll.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "common/slurm.h"
 #include "files.h"
-#include "platform/platform.h"
 #include "progress.h"
 #include "stop.h"
 
-enum { LEAST_PAUSE_MS = 500, MOST_PAUSE_MS = 30000, MOST_SILENCE_MS = 300000 };
+enum { PAUSE_MS = 500 };
 
 /* The user's text reaches the script only as arguments, and so is never read as code. */
 static const char TASK_SCRIPT[] = "#!/bin/sh\n"
@@ -20,49 +17,23 @@ static const char TASK_SCRIPT[] = "#!/bin/sh\n"
                                   "shift\n"
                                   "exec \"$@\" --task \"$SLURM_ARRAY_TASK_ID\" >>\"$log\" 2>&1\n";
 
-/* It follows from the folder, so that a later run finds the job. */
 static void job_name(const char *folder, char name[SLURM_TEXT_SIZE])
 {
-    char *path = realpath(folder, NULL);
-    uint64_t hash = 0;
-    for (const char *letter = path ? path : folder; *letter; letter++)
-        hash = scramble(hash + (uint8_t)*letter);
-    snprintf(name, SLURM_TEXT_SIZE, "tertius-train-%016" PRIx64, hash);
-    free(path);
+    slurm_job_name("tertius-train", folder, name);
 }
 
-/* A job can wait for ever, as when no node has enough CPUs, so each new reason is shown. */
-static void show_state(const char *state, char shown[SLURM_TEXT_SIZE])
-{
-    if (strncmp(state, "PENDING ", strlen("PENDING ")) != 0 || strcmp(state, "PENDING None") == 0 ||
-        strcmp(state, shown) == 0)
-        return;
-    erase_progress();
-    fprintf(stderr, "Slurm: %s\n", state);
-    snprintf(shown, SLURM_TEXT_SIZE, "%s", state);
-}
-
-/* The controller is asked less often as time goes on. */
 static bool await_end(const char *name, bool is_cancelled, tertius_error *error)
 {
-    char state[SLURM_TEXT_SIZE], shown[SLURM_TEXT_SIZE] = "";
-    int64_t started = clock_now_ms(), answered = started;
-    for (;;) {
-        if (!is_cancelled && should_stop())
-            is_cancelled = slurm_cancel(name, error);
-        int64_t now = clock_now_ms(), pause = (now - started) / 10;
-        if (slurm_state(name, state, error)) {
-            if (!*state)
-                return true;
-            answered = now;
-            show_state(state, shown);
-        } else if (should_stop() || now - answered > MOST_SILENCE_MS) {
+    for (SlurmWatch watch = slurm_watch(name);; poll(NULL, 0, PAUSE_MS)) {
+        if (!is_cancelled && should_stop() && !(is_cancelled = slurm_cancel(name, error)))
             return false;
+        SlurmNews news = slurm_news(&watch, is_cancelled, error);
+        if (news == SLURM_ENDED || news == SLURM_SILENT)
+            return news == SLURM_ENDED;
+        if (news == SLURM_WAITING) {
+            erase_progress();
+            fprintf(stderr, "Tasks are waiting; Slurm gives the reason %s\n", slurm_reason(&watch));
         }
-        do
-            poll(NULL, 0, LEAST_PAUSE_MS);
-        while (!should_stop() &&
-               clock_now_ms() - now < (pause < MOST_PAUSE_MS ? pause : MOST_PAUSE_MS));
     }
 }
 

@@ -1,4 +1,5 @@
 /* The command `dynamics`: averages the figures of games, for each rule set and engine. */
+#include "common/hash.h"
 #include "match/cli/commands.h"
 #include "match/cli/json.h"
 #include "match/cli/request.h"
@@ -7,7 +8,6 @@
 #include "match/stats/units.h"
 #include "match/support/allocate.h"
 #include "match/support/games.h"
-#include "match/support/hash.h"
 #include "match/support/index.h"
 #include "match/support/output.h"
 #include "match/support/tags.h"

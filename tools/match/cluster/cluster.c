@@ -3,7 +3,6 @@
 #include "common/slurm.h"
 #include "match/cluster/shards.h"
 #include "match/support/allocate.h"
-#include "match/support/hash.h"
 #include "match/support/output.h"
 #include "support/integer.h"
 
@@ -14,12 +13,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum {
-    MERGE_MS = 1000,
-    QUEUE_INTERVAL = 30 * SECOND, /* the most between two questions to the controller */
-    MAX_SILENCE = 300 * SECOND,   /* of the controller */
-    CANCEL_MS = 60000
-};
+enum { MERGE_MS = 1000, CANCEL_MS = 60000 };
 
 /* The user's text reaches the script only as arguments, and so is never read as code. */
 static const char TASK_SCRIPT[] = "#!/bin/sh\n"
@@ -28,13 +22,9 @@ static const char TASK_SCRIPT[] = "#!/bin/sh\n"
                                   "exec \"$@\" -slurm-task \"$SLURM_ARRAY_TASK_ID\" "
                                   ">>\"$folder/$SLURM_ARRAY_TASK_ID.log\" 2>&1\n";
 
-/* It follows from the record file, so that a later run finds the job. */
 static void job_name(const Config *config, char name[SLURM_TEXT_SIZE])
 {
-    char *path = realpath(config->record_path, NULL);
-    snprintf(name, SLURM_TEXT_SIZE, "tertius-%016" PRIx64,
-             hash_text(0, path ? path : config->record_path));
-    free(path);
+    slurm_job_name("tertius", config->record_path, name);
 }
 
 static bool cancel_and_wait(const char *name)
@@ -128,49 +118,24 @@ static bool merge_new_games(Tournament *tournament, uint64_t *offsets)
     return merged;
 }
 
-typedef struct Watch {
-    Deadline start, answered, next_question;
-    char state[SLURM_TEXT_SIZE]; /* the last that Slurm gave */
-} Watch;
-
-/* A job can wait for ever, as when no node has enough CPUs, so each new reason is shown. */
-static void show_reason(Tournament *tournament, const Watch *watch, const char *state)
+static bool job_has_ended(Tournament *tournament, SlurmWatch *watch)
 {
-    static const char pending[] = "PENDING ";
-    if (strncmp(state, pending, strlen(pending)) == 0 && strcmp(state, watch->state) != 0 &&
-        strcmp(state + strlen(pending), "None") != 0)
-        progress_note(&tournament->progress, "Shards are waiting; Slurm gives the reason %s",
-                      state + strlen(pending));
-}
-
-/* The controller is asked less often as time goes on. */
-static bool job_has_ended(Tournament *tournament, const char *name, Watch *watch)
-{
-    Deadline now = deadline_now();
-    if (now < watch->next_question && !tournament_is_complete(tournament))
-        return false;
-    int64_t pause = (now - watch->start) / 10;
-    watch->next_question = now + (pause < QUEUE_INTERVAL ? pause : QUEUE_INTERVAL);
-
-    char state[SLURM_TEXT_SIZE];
     tertius_error error;
-    if (!slurm_state(name, state, &error)) {
-        if (now - watch->answered > MAX_SILENCE)
-            tournament_abort(tournament, error.message);
-        return false;
-    }
-    show_reason(tournament, watch, state);
-    memcpy(watch->state, state, sizeof state);
-    watch->answered = now;
-    return !*state;
+    SlurmNews news = slurm_news(watch, tournament_is_complete(tournament), &error);
+    if (news == SLURM_SILENT)
+        tournament_abort(tournament, error.message);
+    else if (news == SLURM_WAITING)
+        progress_note(&tournament->progress, "Shards are waiting; Slurm gives the reason %s",
+                      slurm_reason(watch));
+    return news == SLURM_ENDED;
 }
 
 /* Returns whether the job ended by itself. */
 static bool follow(Tournament *tournament, const char *name, uint64_t *offsets)
 {
-    Watch watch = {.start = deadline_now(), .answered = deadline_now()};
+    SlurmWatch watch = slurm_watch(name);
     while (!stop_wait(tournament->stop, MERGE_MS) && merge_new_games(tournament, offsets))
-        if (job_has_ended(tournament, name, &watch))
+        if (job_has_ended(tournament, &watch))
             return true;
     return false;
 }

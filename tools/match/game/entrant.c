@@ -1,8 +1,8 @@
 #include "match/game/entrant.h"
 
+#include "common/hash.h"
 #include "common/words.h"
 #include "match/support/allocate.h"
-#include "match/support/hash.h"
 #include "match/support/tags.h"
 
 #include <stdlib.h>

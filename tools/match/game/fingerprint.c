@@ -1,7 +1,7 @@
 #include "match/game/fingerprint.h"
 
+#include "common/hash.h"
 #include "match/support/allocate.h"
-#include "match/support/hash.h"
 
 #include <inttypes.h>
 #include <stdio.h>

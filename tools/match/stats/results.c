@@ -1,8 +1,8 @@
 #include "match/stats/results.h"
 
 #include "common/failure.h"
+#include "common/hash.h"
 #include "match/support/allocate.h"
-#include "match/support/hash.h"
 #include "match/support/tags.h"
 #include "support/integer.h"
 

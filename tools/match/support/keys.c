@@ -1,7 +1,7 @@
 #include "match/support/keys.h"
 
+#include "common/hash.h"
 #include "match/support/allocate.h"
-#include "match/support/hash.h"
 #include "match/support/tags.h"
 
 #include <string.h>

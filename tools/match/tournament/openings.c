@@ -1,9 +1,9 @@
 #include "match/tournament/openings.h"
 
 #include "common/failure.h"
+#include "common/hash.h"
 #include "match/support/allocate.h"
 #include "match/support/games.h"
-#include "match/support/hash.h"
 #include "match/support/output.h"
 #include "match/support/tags.h"
 #include "match/tournament/random_opening.h"

@@ -1,7 +1,7 @@
 #include "match/tournament/plan.h"
 
 #include "common/failure.h"
-#include "match/support/hash.h"
+#include "common/hash.h"
 #include "match/support/tags.h"
 #include "support/integer.h"
 

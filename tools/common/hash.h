@@ -1,7 +1,7 @@
 /* Hashes and random numbers. Records store the tournament's hash and depend on its openings, so
  * these must give the same values on every platform and in every release. */
-#ifndef TERTIUS_MATCH_HASH_H
-#define TERTIUS_MATCH_HASH_H
+#ifndef TERTIUS_TOOLS_HASH_H
+#define TERTIUS_TOOLS_HASH_H
 
 #include <stddef.h>
 #include <stdint.h>
