@@ -80,6 +80,17 @@ class Program(TrainerTest):
         self.assertEqual((magic, version, 24 + 2 * count, checksum),
                          (b"TERTNET\n", 1, len(network), zlib.crc32(network[24:])))
 
+    def test_starts_from_the_mean_of_several_networks(self):
+        def weights(path):
+            return memoryview(path.read_bytes()[24:]).cast("h")
+        self.train("--fresh", "--generations", 1)
+        blank, fitted = sorted(self.folder.glob("candidates/*.net"))
+        self.folder = self.folder.with_name("mean")
+        self.train("--from", blank, "--from", fitted, "--generations", 1)
+        self.assertTrue(list(weights(self.folder / "candidates/00001.net"))
+                        == [round(weight / 2) for weight in weights(fitted)])
+        self.assertIn("another network", self.train("--from", fitted, status=1).stderr)
+
     def rival(self, on_go):
         path = self.folder.parent.parent / "a rival"
         path.write_text("#!/bin/sh\nwhile read -r word _; do case $word in uci) echo uciok;; "
@@ -116,6 +127,7 @@ class Program(TrainerTest):
                                      (["--speed"], 2, "--speed"),
                                      (["--seed"], 2, "needs a value"),
                                      (["--fresh", "--from", "a.net"], 2, "combined"),
+                                     (["--from", "a.net"] * 9, 2, "8 times"),
                                      (["--from", __file__], 1, "not a network")):
             self.assertIn(cause, self.train(*flags, status=status).stderr)
         self.assertFalse(self.folder.exists())

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -9,6 +10,7 @@
 #include <unistd.h>
 
 #include "files.h"
+#include "model.h"
 #include "network/file.h"
 #include "progress.h"
 #include "support/bom.h"
@@ -52,10 +54,31 @@ static bool lock(const char *folder, tertius_error *error)
     return fail(error, TERTIUS_ERROR_IO, "cannot lock %s: %s", path.text, strerror(errno));
 }
 
+/* Networks that descend from one and the same have like neurons in like places, so the mean of
+ * their weights plays between their styles. */
+static Network *mean_of_start_files(const Plan *plan, tertius_error *error)
+{
+    Network *networks[MOST_START_FILES] = {0};
+    int count = 0;
+    while (count < plan->start_file_count &&
+           (networks[count] = network_load(plan->start_files[count], error)))
+        count++;
+    Network *mean = count > 0 && count == plan->start_file_count ? network_new(error) : NULL;
+    for (size_t weight = 0; mean && weight < MODEL_WEIGHTS; weight++) {
+        double sum = 0;
+        for (int i = 0; i < count; i++)
+            sum += ((const int16_t *)networks[i])[weight];
+        ((int16_t *)mean)[weight] = (int16_t)lrint(sum / count);
+    }
+    while (count > 0)
+        network_free(networks[--count]);
+    return mean;
+}
+
 static Network *starting_network(const Plan *plan, tertius_error *error)
 {
-    if (plan->start_file)
-        return network_load(plan->start_file, error);
+    if (plan->start_file_count)
+        return mean_of_start_files(plan, error);
     Network *network = network_new(error);
     if (network && !plan->is_fresh)
         *network = *built_in_network(plan->rules);
@@ -64,7 +87,7 @@ static Network *starting_network(const Plan *plan, tertius_error *error)
 
 static const char *start_name(const Plan *plan)
 {
-    return plan->start_file ? "--from" : plan->is_fresh ? "--fresh" : "built-in";
+    return plan->start_file_count ? "--from" : plan->is_fresh ? "--fresh" : "built-in";
 }
 
 static bool make_and_lock(const char *folder, tertius_error *error)
@@ -95,7 +118,7 @@ static bool begin(const Plan *plan, tertius_error *error)
 /* The file may be gone by now, since the folder has its own copy. */
 static bool began_from(const Plan *plan)
 {
-    Network *given = network_load(plan->start_file, NULL);
+    Network *given = mean_of_start_files(plan, NULL);
     Network *first = network_load(candidate_path(plan->folder, 1).text, NULL);
     bool differs = given && first && memcmp(given, first, sizeof *given) != 0;
     network_free(given);
@@ -117,10 +140,10 @@ static bool check(const Plan *plan, tertius_error *error)
     if (strcmp(variant, plan->rules->name) != 0)
         return fail(error, TERTIUS_ERROR_INVALID, "%s trains %s, not %s; name a new folder",
                     plan->folder, variant, plan->rules->name);
-    if ((plan->start_file || plan->is_fresh) && strcmp(start, start_name(plan)) != 0)
+    if ((plan->start_file_count || plan->is_fresh) && strcmp(start, start_name(plan)) != 0)
         return fail(error, TERTIUS_ERROR_INVALID, "%s was not begun with %s; name a new folder",
                     plan->folder, start_name(plan));
-    if (plan->start_file && !began_from(plan))
+    if (plan->start_file_count && !began_from(plan))
         return fail(error, TERTIUS_ERROR_INVALID,
                     "%s began from another network; leave out --from, or name a new folder",
                     plan->folder);

@@ -14,7 +14,7 @@ const char USAGE[] =
     "The same command goes on where it stopped.\n\n"
     "  --variant NAME   the rule set\n"
     "  --out DIR        the folder for networks, samples and the table of generations\n"
-    "  --from FILE      start from this network, not from the built-in one\n"
+    "  --from FILE      start from this network, or from the mean of several\n"
     "  --fresh          start from nothing\n"
     "  --minutes M      stop after this long (default: at Ctrl-C)\n"
     "  --generations N  stop once the table has N\n"
@@ -82,7 +82,10 @@ static bool read_flag(Plan *plan, const struct option *flag, tertius_error *erro
         plan->folder = optarg;
         return true;
     case 'f':
-        plan->start_file = optarg;
+        if (plan->start_file_count == MOST_START_FILES)
+            return fail(error, TERTIUS_ERROR_LIMIT, "--from may be given %d times at most",
+                        MOST_START_FILES);
+        plan->start_files[plan->start_file_count++] = optarg;
         return true;
     case 'F':
         return plan->is_fresh = true;
@@ -141,6 +144,6 @@ bool plan_read(Plan *plan, int argc, char **argv, tertius_error *error)
         return fail(error, TERTIUS_ERROR_SYNTAX, "'%.40s' belongs to no option", argv[optind]);
     if (!plan->rules || !plan->folder || !*plan->folder)
         return fail(error, TERTIUS_ERROR_SYNTAX, "--variant NAME and --out DIR are both needed");
-    return !(plan->is_fresh && plan->start_file) ||
+    return !(plan->is_fresh && plan->start_file_count) ||
            fail(error, TERTIUS_ERROR_INVALID, "--from and --fresh cannot be combined");
 }

@@ -5,13 +5,14 @@
 #include "rules/rule_set.h"
 #include "tertius/base.h"
 
-enum { NO_TASK = -1 };
+enum { NO_TASK = -1, MOST_START_FILES = 8 };
 
 typedef struct Plan {
     const char *program;
     const RuleSet *rules;
     const char *folder;
-    const char *start_file; /* or NULL */
+    const char *start_files[MOST_START_FILES];
+    int start_file_count;
     bool is_fresh;
     double minutes;      /* 0 for no limit */
     int64_t generations; /* the last to play, or 0 for no limit */
