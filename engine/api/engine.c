@@ -15,7 +15,6 @@ tertius_engine *tertius_engine_new(tertius_error *error)
     tertius_engine *engine = pages_allocate(sizeof *engine);
     if (engine) {
         engine->settings = default_settings();
-        engine->tree.parameters = DEFAULT_PARAMETERS;
         engine->entropy = scramble((uint64_t)clock_now_ms()) ^ (uintptr_t)engine;
         engine->search.pool = pool_new(ALPHABETA_THREAD_SIZE);
         if (engine->search.pool &&

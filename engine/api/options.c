@@ -37,6 +37,8 @@ static const char *const STYLES[] = {
         name, TERTIUS_OPTION_BUTTON, NULL, 0, 0, NULL                                              \
     }
 #define SETTING(member) offsetof(Settings, member)
+#define TUNING_OPTION(name, value, least, most)                                                    \
+    {SPIN("Tune " #name, value, least, most), SETTING(parameters.name), NO_EFFECT},
 
 static const Option OPTIONS[] = {
     {SPIN("Threads", 1, 1, MAX_THREADS), SETTING(threads), RESIZES_POOL},
@@ -54,6 +56,9 @@ static const Option OPTIONS[] = {
     {COMBO("Style", "balanced", STYLES), SETTING(style), NO_EFFECT},
     {SPIN("Seed", 0, 0, INT32_MAX), SETTING(seed), NO_EFFECT},
     {CHECK("Perft Hash", false), SETTING(perft_hash), NO_EFFECT},
+#ifdef TERTIUS_TUNING
+    PARAMETER_LIST(TUNING_OPTION)
+#endif
 };
 
 static bool read_number(const tertius_option *option, const char *text, int *value,
@@ -110,7 +115,7 @@ static void store(Settings *settings, const Option *option, int value)
 
 Settings default_settings(void)
 {
-    Settings settings = {0};
+    Settings settings = {.parameters = DEFAULT_PARAMETERS};
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
         int value = 0;
         read_value(&option->description, option->description.default_value, &value, NULL);

@@ -68,7 +68,7 @@ static int limit_within(int64_t limit, int most)
 
 static void set_limits(Search *search, const tertius_limits *limits)
 {
-    search->budget = budget_for(limits, search->root.turn, search->settings.move_overhead_ms);
+    search->budget = budget_for(limits, search->root.turn, &search->settings);
     search->depth_limit = limit_within(limits->depth, search->persona.most_depth);
     search->node_limit = limits->nodes == TERTIUS_NO_LIMIT ? UINT64_MAX
                          : limits->nodes < 0               ? 0

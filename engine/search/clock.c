@@ -1,7 +1,6 @@
 #include "search/clock.h"
 
 enum {
-    MOVES_PLANNED = 32,
     OVERRUN = 3,      /* times the usual time, for a search that cannot stop sooner */
     RESERVE_MS = 600, /* hardly touched, since a busy machine can stall us at any moment */
     RESERVE_SHARES = 4,
@@ -31,10 +30,11 @@ static Colour clock_to_follow(const tertius_limits *limits, Colour player)
     return shortest;
 }
 
-static Budget budget_from_clock(const tertius_limits *limits, Colour player, int overhead_ms)
+static Budget budget_from_clock(const tertius_limits *limits, Colour player,
+                                const Settings *settings)
 {
-    int64_t moves =
-        limits->moves_to_go > 0 ? smaller(limits->moves_to_go, MOVES_PLANNED) : MOVES_PLANNED;
+    int overhead_ms = settings->move_overhead_ms, planned = settings->parameters.moves_planned;
+    int64_t moves = limits->moves_to_go > 0 ? smaller(limits->moves_to_go, planned) : planned;
     int64_t left = sane(sane(limits->time_ms[player]) - overhead_ms);
     int64_t increment = sane(limits->increment_ms[player]);
     /* Each move to come pays the overhead too, out of its increment if it has one. */
@@ -48,12 +48,12 @@ static Budget budget_from_clock(const tertius_limits *limits, Colour player, int
     return (Budget){smaller(usual, cap), smaller(OVERRUN * usual, cap)};
 }
 
-Budget budget_for(const tertius_limits *limits, Colour player, int overhead_ms)
+Budget budget_for(const tertius_limits *limits, Colour player, const Settings *settings)
 {
     Budget budget = {UNLIMITED_MS, UNLIMITED_MS};
     Colour followed = clock_to_follow(limits, player);
     if (followed != NOBODY)
-        budget = budget_from_clock(limits, followed, overhead_ms);
+        budget = budget_from_clock(limits, followed, settings);
     if (limits->move_time_ms != TERTIUS_NO_LIMIT)
         budget.most_ms = smaller(budget.most_ms, sane(limits->move_time_ms));
     return budget;

@@ -2,6 +2,8 @@
 #ifndef SEARCH_SETTINGS_H
 #define SEARCH_SETTINGS_H
 
+#include "search/parameters.h"
+
 typedef enum Algorithm { AUTO, MCTS, PARANOID, MAXN, BRS } Algorithm;
 
 /* Opponent-pruning paranoid search (Baier and Kaisers): between two moves of the root player,
@@ -16,6 +18,7 @@ typedef struct Settings {
     int algorithm, selective, perft_hash;
     Opps opps;
     int skill_level, style, seed;
+    Parameters parameters;
 } Settings;
 
 #endif

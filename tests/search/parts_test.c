@@ -57,6 +57,12 @@ START_TEST(a_damaged_table_yields_no_illegal_move)
 }
 END_TEST
 
+static Budget budget_with(const tertius_limits *limits, Colour player, int overhead_ms)
+{
+    Settings settings = {.move_overhead_ms = overhead_ms, .parameters = DEFAULT_PARAMETERS};
+    return budget_for(limits, player, &settings);
+}
+
 /* Every move overruns as far as it may, and the overhead is really lost. */
 START_TEST(the_clock_never_runs_out)
 {
@@ -70,7 +76,7 @@ START_TEST(the_clock_never_runs_out)
     limits.increment_ms[RED] = CONTROLS[_i].increment;
     for (int move = 0; move < 400; move++) {
         limits.moves_to_go = period ? period - move % period : TERTIUS_NO_LIMIT;
-        Budget budget = budget_for(&limits, RED, OVERHEAD);
+        Budget budget = budget_with(&limits, RED, OVERHEAD);
         REQUIRE(budget.usual_ms <= budget.most_ms && (move > 0 || budget.usual_ms > 0),
                 "a useless budget");
         *clock -= budget.most_ms + OVERHEAD;
@@ -83,12 +89,12 @@ END_TEST
 START_TEST(odd_clocks_get_sane_budgets)
 {
     tertius_limits limits = tertius_limits_none();
-    ck_assert_int_eq(budget_for(&limits, RED, 10).most_ms, UNLIMITED_MS);
+    ck_assert_int_eq(budget_with(&limits, RED, 10).most_ms, UNLIMITED_MS);
     limits.time_ms[WHITE] = limits.increment_ms[WHITE] = INT64_MAX;
-    ck_assert_int_gt(budget_for(&limits, WHITE, 10).most_ms, 1000000);
+    ck_assert_int_gt(budget_with(&limits, WHITE, 10).most_ms, 1000000);
     limits.time_ms[BLACK] = INT64_MIN + 1;
-    ck_assert_int_eq(budget_for(&limits, BLACK, 10).most_ms, 0);
-    ck_assert_int_eq(budget_for(&limits, RED, 10).most_ms, 0);
+    ck_assert_int_eq(budget_with(&limits, BLACK, 10).most_ms, 0);
+    ck_assert_int_eq(budget_with(&limits, RED, 10).most_ms, 0);
 }
 END_TEST
 

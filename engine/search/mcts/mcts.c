@@ -10,8 +10,6 @@ enum {
     FIRST_GRACE = 32, /* nodes */
     MOST_IDLE = 16,   /* playouts for each node of a limit; one that meets a proof adds none */
     PLAYOUTS_PER_MIB = 3000, /* that fill half of the arena */
-    SURE_PERCENT = 90,
-    UNSURE_PERCENT = 250,
     REPORT_NODES = 1 << 18,
 };
 
@@ -29,7 +27,7 @@ static void start_walker(Walker *walker, Tree *tree, Search *search, Thread *thr
     *walker = (Walker){.tree = tree,
                        .search = search,
                        .thread = thread,
-                       .parameters = tree->parameters,
+                       .parameters = search->settings.parameters,
                        .has_company = pool_size(search->pool) > 1,
                        .steps[0].key = search->root.key};
 }
@@ -88,8 +86,8 @@ static int time_percent(Run *run)
     if (best != run->best)
         run->best_since = leader->playouts;
     run->best = best;
-    return SURE_PERCENT +
-           (int)((UNSURE_PERCENT - SURE_PERCENT) * run->best_since / (leader->playouts + 1));
+    int sure = leader->parameters.sure_percent, unsure = leader->parameters.unsure_percent;
+    return sure + (int)((uint64_t)(unsure - sure) * run->best_since / (leader->playouts + 1));
 }
 
 static bool has_done_enough(Run *run)

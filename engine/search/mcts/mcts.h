@@ -4,7 +4,6 @@
 #define MCTS_MCTS_H
 
 #include "search/mcts/arena.h"
-#include "search/mcts/parameters.h"
 #include "search/mcts/transpositions.h"
 #include "search/search.h"
 
@@ -16,7 +15,6 @@ typedef struct Origin {
 
 /* What the threads share, and what is kept from move to move. */
 typedef struct Tree {
-    Parameters parameters;
     Transpositions transpositions;
     TreeNode root; /* has only its visits and its family, which is complete and active */
     Origin origin;
