@@ -1,20 +1,22 @@
 #!/bin/sh
-# Lints and type-checks the page of tertius-gui, and plays it in Chromium.
+# Lints and type-checks the board, and plays tertius-gui in Chromium. scripts/checks/board.sh has
+# the static board and Firefox too.
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=scripts/lib/install.sh
 . "$root/scripts/lib/install.sh"
+# shellcheck source=scripts/lib/gui.sh
+. "$root/scripts/lib/gui.sh"
 
-need_command node nodejs
-need_command npm npm
-need_command ps procps
-[ -n "${CHROMIUM:-}" ] || need_command chromium chromium
+need_browsers chromium
 install_missing
 
 cd "$root"
 npm ci --prefix tests/gui --ignore-scripts --no-audit --no-fund
 PATH=$root/tests/gui/node_modules/.bin:$PATH
-prettier --print-width 100 --check 'tools/gui/page/**/*.{js,ts,css}' 'tests/gui/*.js'
-eslint --config tests/gui/eslint.config.js --max-warnings 0 tools/gui/page tests/gui/*.js
+prettier --print-width 100 --check 'tools/gui/{page,static}/**/*.{js,ts,css}' 'tests/gui/*.js'
+eslint --config tests/gui/eslint.config.js --max-warnings 0 tools/gui/page tools/gui/static \
+    tests/gui/*.js
 tsc --project tools/gui
-node --test --test-reporter=spec tests/gui/*.test.js
+tsc --project tools/gui/static/workers
+node --test --test-reporter=spec --test-concurrency=2 tests/gui/*.test.js

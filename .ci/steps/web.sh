@@ -18,4 +18,4 @@ prettier --print-width 100 --check "$@" engine/platform/web/*.ts
 eslint --config tests/web/eslint.config.js --max-warnings 0 "$@"
 strictly='tsc --allowJs --noEmit --strict --skipLibCheck --target es2023'
 $strictly --checkJs --lib es2023,webworker engine/platform/web/host.*
-$strictly --module nodenext --typeRoots tests/web/node_modules/@types --types node bench/web.mjs
+$strictly --module nodenext --typeRoots tests/web/node_modules/@types --types node bench/*.mjs

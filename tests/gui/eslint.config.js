@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
-    files: ["tools/gui/page/**"],
+    files: ["tools/gui/page/**", "tools/gui/static/*"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [
@@ -19,8 +19,15 @@ export default [
   },
   {
     files: ["tools/gui/page/**"],
-    ignores: ["tools/gui/page/backend.js"],
+    ignores: ["tools/gui/page/host.js"],
     rules: { "no-restricted-globals": ["error", "fetch", "XMLHttpRequest", "WebSocket"] },
+  },
+  {
+    files: ["tools/gui/static/workers/*"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.worker, ...globals.serviceworker },
+    },
   },
   {
     files: ["tests/gui/**"],

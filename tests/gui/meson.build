@@ -9,3 +9,7 @@ test('gui-app',
              '-DMOCK="@0@"'.format(meson.current_source_dir() / 'mock-engine.sh')],
     dependencies: [test_support_dep, gui_app_dep]),
   depends: tertius_exe, suite: 'threads', timeout: 300)
+
+# An engine that is not Tertius, for the tests in a browser.
+executable('random-engine', meson.project_source_root() / 'docs' / 'random-engine.c',
+  dependencies: tertius_dep)

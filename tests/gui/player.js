@@ -1,36 +1,73 @@
-// Uses the page in Chromium as a person would: by mouse, by keys, and by what it shows.
+// Uses the page in a browser as a person would: by mouse, by keys, and by what it shows.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
-import { until } from "./server.js";
+import { chromium, firefox } from "playwright-core";
+import { PATIENCE_MS, until } from "./server.js";
+
+export const IN_FIREFOX = process.env.TERTIUS_BROWSER === "firefox";
+export const PEOPLE = ["Person", "Person", "Person"];
+
+function findProgram(variable, ...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  assert.ok(path, `Put ${names[0]} on PATH, or name it in ${variable}.`);
+  return path;
+}
 
 export function launchBrowser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(executablePath, "Put chromium on PATH, or name it in CHROMIUM.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  if (!IN_FIREFOX) {
+    const executablePath = findProgram("CHROMIUM", "chromium");
+    return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  }
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
+    firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+  });
 }
+
+/** Firefox cannot be told a page's media features, and has them from its preferences. */
+const MEDIA = IN_FIREFOX
+  ? { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null }
+  : { reducedMotion: "reduce" };
 
 export class Player {
   /** Any error on the page, or any request to another address, fails the test. */
   static async open(t, browser, address, options = {}) {
     const viewport = { width: 1280, height: 800 };
-    const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
-    const page = await context.newPage();
+    const context = await browser.newContext({ viewport, ...options, ...MEDIA });
     const faults = [];
-    page.setDefaultTimeout(60_000);
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
-    page.on("request", (sent) => sent.url().startsWith(address) || faults.push(sent.url()));
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (thrown) => faults.push(thrown.error().stack));
+    context.on(
+      "console",
+      (line) => /Content.Security/.test(line.text()) && faults.push(line.text()),
+    );
+    context.on(
+      "request",
+      (sent) =>
+        /^(blob:)?http/.test(sent.url()) &&
+        !sent.url().includes(new URL(address).origin) &&
+        faults.push(sent.url()),
+    );
     t.after(async () => {
       await context.close();
       assert.deepEqual(faults, []);
     });
-    await page.goto(address);
-    await page.locator(".piece").first().waitFor();
-    return new Player(page);
+    return new Player(await context.newPage()).load(address);
+  }
+
+  async load(address = this.page.url()) {
+    await this.page.goto(address);
+    await this.page.locator("#loading").waitFor({ state: "detached" });
+    return this;
+  }
+
+  async secondWindow() {
+    return new Player(await this.page.context().newPage()).load(this.page.url());
   }
 
   constructor(page) {
@@ -42,11 +79,22 @@ export class Player {
   }
 
   async sees(selector, pattern) {
-    await this.page.locator(selector).filter({ hasText: pattern }).first().waitFor();
+    const place = this.page.locator(selector);
+    await place
+      .filter({ hasText: pattern })
+      .first()
+      .waitFor()
+      .catch(async () => {
+        assert.fail(`${selector} does not show ${pattern}, but: ${await place.allTextContents()}`);
+      });
+  }
+
+  text(selector) {
+    return this.page.locator(selector).textContent();
   }
 
   piece(words) {
-    return this.page.locator(`.piece[aria-label="${words}"]`);
+    return this.page.locator(`#board .piece[aria-label="${words}"]`);
   }
 
   moves() {
@@ -91,10 +139,79 @@ export class Player {
     await this.page.locator("#open-dialog").waitFor({ state: "hidden" });
   }
 
+  /** Among people, unless `seats` says otherwise. */
+  async playFrom(fen, rules, seats = PEOPLE) {
+    await this.openPosition(fen, rules);
+    await this.newGame({ fromHere: true, seats });
+  }
+
+  /** Analysis without an engine is quicker, and puts no marks on the moves. */
+  async stopAnalysis() {
+    await this.page.keyboard.press("Escape");
+    await this.page.getByLabel("Engine on").uncheck();
+  }
+
+  /** Opens the list of the user's games, and gives the text of its rows. */
+  async keptGames(count) {
+    await this.page.keyboard.press("Escape");
+    await this.press("Open");
+    await this.sees("#kept-count", new RegExp(`^${count.toLocaleString("en")} games?$`));
+    return this.page.locator("#kept .game").allTextContents();
+  }
+
+  /** No engine begins a search until the result is called. */
+  async holdEngines() {
+    await this.page.evaluate(() => {
+      const gate = new Promise((resolve) => (window.releaseEngines = resolve));
+      const [send, post] = [window.fetch, Worker.prototype.postMessage];
+      window.fetch = (to, how) =>
+        to === "api/search" ? gate.then(() => send(to, how)) : send(to, how);
+      Worker.prototype.postMessage = function (message) {
+        if (typeof message === "string") gate.then(() => post.call(this, message));
+        else post.call(this, message);
+      };
+    });
+    return () => this.page.evaluate(() => window.releaseEngines());
+  }
+
+  /** The text of the file that a button gives. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  /** Presses an element, and lets go once `meanwhile` is done and 100 ms have passed. */
+  async hold(place, meanwhile) {
+    await this.page.mouse.move(...(await this.#middle(place)));
+    await this.page.mouse.down();
+    await Promise.all([meanwhile?.(), this.page.waitForTimeout(100)]);
+    await this.page.mouse.up();
+  }
+
+  /** Whether all of each element is in the window, with nothing in front of it. */
+  async assertInSight(...selectors) {
+    for (const selector of selectors) {
+      const fault = await this.page.locator(selector).evaluate((element) => {
+        const { left, top, right, bottom, width } = element.getBoundingClientRect();
+        if (!width || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1)
+          return `is at ${[left, top, right, bottom]} in ${innerWidth}x${innerHeight}`;
+        const front = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+        const passive = getComputedStyle(element).pointerEvents === "none";
+        return passive || element.contains(front)
+          ? ""
+          : `is behind ${front.outerHTML.slice(0, 80)}`;
+      });
+      assert.equal(fault, "", `${selector} ${fault}`);
+    }
+  }
+
   /** The middle of a cell that is named, or of an element. */
   async #middle(place) {
-    const locator = typeof place === "string" ? this.page.locator(`[data-cell="${place}"]`) : place;
-    const { x, y, width, height } = await locator.boundingBox();
+    const locator =
+      typeof place === "string"
+        ? this.page.locator(`[data-cell="${place}"]:visible`).last()
+        : place;
+    const { x, y, width, height } = await until(() => locator.boundingBox(), "a place to click");
     return [x + width / 2, y + height / 2];
   }
 
@@ -114,8 +231,11 @@ export class Player {
     await mouse.up();
   }
 
-  async type(move) {
-    await this.page.keyboard.type(`${move}\n`);
+  async type(...moves) {
+    for (const move of moves) {
+      await this.page.keyboard.type(move);
+      await this.page.keyboard.press("Enter");
+    }
   }
 
   async record() {
@@ -126,3 +246,5 @@ export class Player {
     return text;
   }
 }
+
+export const movetext = (record) => record.split("\n\n")[1].replaceAll("\n", " ");

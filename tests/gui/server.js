@@ -1,4 +1,4 @@
-// Runs tertius-gui for a test, with a state directory of its own.
+// Runs tertius-gui for a test, with folders of its own for its state and its games.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -15,6 +15,8 @@ const build = process.env.TERTIUS_BUILD ?? here("../../build");
 export const GUI = join(build, "tools/gui/tertius-gui");
 export const ENGINE = join(build, "engine/protocol/tertius");
 export const QUICK_ENGINE = `'${here("quick-engine.sh")}' '${ENGINE}'`;
+/** docs/random-engine.c, which has no levels and no Chess960, and gives no scores. */
+export const RANDOM_ENGINE = join(build, "tests/gui/random-engine");
 export const mockEngine = (name, answer) => `'${here("mock-engine.sh")}' '${name}' '${answer}'`;
 
 const scratch = mkdtempSync(join(tmpdir(), "tertius-gui-"));
@@ -22,8 +24,10 @@ process.once("exit", () => rmSync(scratch, { recursive: true }));
 
 export const scratchDirectory = () => mkdtempSync(join(scratch, "test-"));
 
+export const PATIENCE_MS = Number(process.env.TERTIUS_PATIENCE_MS ?? 60_000);
+
 export async function until(condition, what) {
-  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(25)) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(25)) {
     const value = await condition();
     if (value) return value;
   }
@@ -41,9 +45,13 @@ function liveProcesses() {
 
 export const isAlive = (pid) => liveProcesses().some((each) => each.pid === pid);
 
-export async function startServer(t, { args = [], state = scratchDirectory(), env } = {}) {
-  const child = spawn(GUI, env?.BROWSER ? args : ["--no-browser", ...args], {
-    env: { ...process.env, XDG_STATE_HOME: state, ...env },
+export async function startServer(
+  t,
+  { args = [], state = scratchDirectory(), env, limits = "" } = {},
+) {
+  const words = [GUI, ...(env?.BROWSER ? [] : ["--no-browser"]), ...args];
+  const child = spawn("sh", ["-c", `${limits}\nexec "$@"`, "sh", ...words], {
+    env: { ...process.env, XDG_STATE_HOME: state, XDG_DATA_HOME: state, ...env },
   });
   const exited = once(child, "exit");
   const stop = (signal) => (child.kill(signal), exited);
@@ -66,5 +74,5 @@ export async function startServer(t, { args = [], state = scratchDirectory(), en
     const body = JSON.stringify(fields);
     return (await fetch(`${address}api/${route}`, { method: "POST", body })).json();
   }
-  return { address, state, stop, engines, call };
+  return { address, state, games: join(state, "tertius/games"), stop, engines, call };
 }

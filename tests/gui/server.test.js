@@ -92,14 +92,67 @@ test("two servers at once keep a state each", async (t) => {
     await server.call("save", { window, state: { by: server.address } });
   }
   const files = readdirSync(join(state, "tertius")).filter((name) => name.endsWith(".json"));
-  assert.deepEqual(files.sort(), ["gui-2.json", "gui.json"]);
+  assert.deepEqual(files.sort(), ["board-2.json", "board.json"]);
 });
 
 test("a damaged state is put aside and not lost", async (t) => {
   const state = scratchDirectory();
   mkdirSync(join(state, "tertius"));
-  writeFileSync(join(state, "tertius/gui.json"), '{"format": 1, "ga');
+  writeFileSync(join(state, "tertius/board.json"), '{"format": 1, "ga');
   const { saved, warning } = await (await startServer(t, { state })).call("hello");
   assert.equal(saved, null);
   assert.equal(readFileSync(warning.match(/put aside as (.*)/)[1], "utf8"), '{"format": 1, "ga');
+});
+
+test("two servers share their games, and neither writes over the other", async (t) => {
+  const state = scratchDirectory();
+  const [one, two] = [await startServer(t, { state }), await startServer(t, { state })];
+  const start = await one.call("start", { variant: "classic", arrangement: 518, first: 0 });
+  const keep = (server, move, stamp) =>
+    server.call("keep", {
+      window: 0,
+      name: "a.pgn",
+      stamp,
+      record: { ...start, moves: [{ move }] },
+    });
+  const { stamp } = await keep(one, "e2e4");
+  assert.deepEqual(
+    (await two.call("list")).games.map(({ name, plies }) => [name, plies]),
+    [["a.pgn", 1]],
+  );
+  assert.equal((await two.call("load", { name: "a.pgn" })).stamp, stamp);
+  assert.notEqual((await keep(two, "d2d4", stamp)).stamp, null);
+  assert.equal((await keep(one, "c2c4", stamp)).stamp, null);
+  assert.equal((await keep(one, "c2c4")).stamp, null);
+  assert.match(readFileSync(join(one.games, "a.pgn"), "utf8"), /\n1\. d4 \*\n/);
+  await one.call("delete", { window: 0, name: "a.pgn" });
+  assert.deepEqual((await two.call("list")).games, []);
+});
+
+test("the list follows what the user does to the folder", async (t) => {
+  const server = await startServer(t);
+  const listed = async () =>
+    (await server.call("list")).games.map((game) => game.plies ?? game.error);
+  assert.deepEqual(await listed(), []);
+  writeFileSync(join(server.games, "notes.txt"), "1. e4 *");
+  for (const [text, entry] of [
+    ["1. e4 *", 1],
+    [Buffer.from("\uFEFF1. e4 d5 *\r\n", "utf16le"), 2],
+    ["1. e4 *\n\n1. d4 *", "the file holds more than one game: open it as a file"],
+    ["", "the file holds no game"],
+  ]) {
+    writeFileSync(join(server.games, "Mine.PGN"), text);
+    assert.deepEqual(await listed(), [entry]);
+  }
+});
+
+test("a limit on the size of files fails the save, and not the server or the old file", async (t) => {
+  const server = await startServer(t, { limits: "ulimit -f 1" });
+  const start = await server.call("start", { variant: "classic", arrangement: 518, first: 0 });
+  const keep = (comment, stamp) =>
+    server.call("keep", { window: 0, name: "a.pgn", stamp, record: { ...start, comment } });
+  const { stamp } = await keep("short");
+  assert.match((await keep("long ".repeat(999), stamp)).error, /File too large/);
+  assert.equal((await server.call("load", { name: "a.pgn" })).record.comment, "short");
+  assert.deepEqual(readdirSync(server.games).sort(), [".lock", "a.pgn"]);
 });

@@ -24,7 +24,7 @@ static void start(Server *server, const char *engine)
     tertius_error error;
     *server = (Server){0};
     ck_assert_msg(!engine || roster_add(&server->roster, engine, &error), "%s", error.message);
-    server->app = app_new(&(AppSpec){"secret", 4000, &server->roster, NULL}, &error);
+    server->app = app_new(&(AppSpec){"secret", 4000, &server->roster, NULL, NULL}, &error);
     ck_assert_ptr_nonnull(server->app);
 }
 
@@ -106,7 +106,6 @@ static const struct {
     {"search", "{\"window\":0,\"slot\":5}", "\"slot\""},
     {"search", "{\"window\":0,\"slot\":0,\"engine\":\"/bin/sh\"}", "\"engine\""},
     {"search", SEARCH ",\"limits\":{\"depth 1\\nquit\":1}}", "\"limits\""},
-    {"search", SEARCH ",\"limits\":{},\"only\":\"a1a2\\nquit\"}", "a1a2"},
     {"search", SEARCH ",\"limits\":{},\"style\":\"balanced\\nquit\"}", "style"},
     {"open", OPEN " \r\n", "no game"},
     {"open", OPEN "1. e4 e4 *", "line 1"},
@@ -115,6 +114,10 @@ static const struct {
     {"write", "{" KINGS_GAME "[],\"nags\":[\"!\"]}", "NAG"},
     {"read", "{\"window\":0,\"index\":0}", "no such game"},
     {"save", "{\"window\":0,\"state\":1}", "\"state\""},
+    {"load", "{\"name\":\"../game.pgn\"}", "without a folder"},
+    {"delete", "{\"window\":0,\"name\":\"notes.txt\"}", ".pgn"},
+    {"keep", "{\"window\":0,\"name\":\"a/b.pgn\",\"record\":{" LINE "}}", "without a folder"},
+    {"keep", "{\"window\":0,\"name\":\"a.pgn\",\"record\":{" LINE "}}", "HOME"},
 };
 
 START_TEST(a_bad_call_is_told_its_cause)
@@ -210,6 +213,41 @@ START_TEST(fen_lines_get_the_chosen_rules)
 }
 END_TEST
 
+#define START                                                                                      \
+    "wRwNwBwQwKwBwNwR/wPwPwPwPwPwPwPwP/8/8/rRrNrBrQrKrBrNrR/rPrPrPrPrPrPrPrP/8/8/"                 \
+    "bRbNbBbQbKbBbNbR/bPbPbPbPbPbPbPbP/8/8 w"
+#define GAME(variant, fen, moves)                                                                  \
+    "{\"variant\":\"" variant "\",\"fen\":\"" fen "\",\"moves\":[" moves "]}"
+
+static const struct {
+    const char *line;
+    size_t replies; /* 0 for no threat */
+    bool joint;
+} threats[] = {
+    {GAME("classic", START, ""), 0, false},
+    {GAME("classic", START, "\"e4\""), 0, false},
+    /* The next player takes the king. */
+    {GAME("kingcapture", "wK7/8/8/8/6rKrR/8/8/8/5bK2/8/8/8 b", "\"Kj11\", \"Ka2\""), 1, false},
+    /* Black takes it, whatever Red does. */
+    {GAME("survival", "6wK1/8/8/8/6rK1/8/8/8/bR4bK2/8/8/8 w", "\"Kh1\""), 2, false},
+    /* Black takes it if Red moves out of the way. */
+    {GAME("survival", "6wK1/8/8/8/6rK1/8/8/8/bR4bK2/rN7/8/8 w", "\"Kh1\""), 2, true},
+    /* Every move loses it. */
+    {GAME("survival", "7wK/8/8/8/6rK1/8/8/8/bRbR3bK2/8/8/8 w", "\"Kg1\""), 0, false},
+};
+
+START_TEST(a_move_is_blamed_for_what_it_lets_the_others_do)
+{
+    Server server;
+    start(&server, NULL);
+    ck_assert_uint_eq(post(&server, "threat", threats[_i].line), 200);
+    const json_t *threat = field(&server, "threat");
+    ck_assert_uint_eq(json_array_size(json_object_get(threat, "line")), threats[_i].replies);
+    ck_assert_int_eq(json_is_true(json_object_get(threat, "joint")), threats[_i].joint);
+    finish(&server);
+}
+END_TEST
+
 static void await_end(Server *server, int search)
 {
     char body[64];
@@ -227,13 +265,13 @@ START_TEST(a_search_replaces_an_endless_one)
     do
         post(&server, "report", "{\"window\":0,\"slot\":0,\"id\":1,\"seen\":0}");
     while (json_array_size(field(&server, "lines")) < 3);
-    post(&server, "search", SEARCH ",\"limits\":{\"depth\":2},\"only\":\"a1b1\"}");
+    post(&server, "search", SEARCH ",\"limits\":{\"depth\":2}}");
     await_end(&server, 2);
-    expect_text(field(&server, "best"), "a1b1");
+    expect_text(field(&server, "best"), "a1");
     ck_assert_uint_eq(json_array_size(field(&server, "lines")), 1);
     const json_t *line = json_array_get(field(&server, "lines"), 0);
     ck_assert_uint_eq(json_array_size(json_object_get(line, "points")), 3);
-    expect_text(json_object_get(json_array_get(json_object_get(line, "pv"), 0), "san"), "Kb1");
+    expect_text(json_object_get(json_array_get(json_object_get(line, "pv"), 0), "san"), "K");
     finish(&server);
 }
 END_TEST
@@ -273,6 +311,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_tree_is_read_and_written_whole);
     tcase_add_test(tests, a_later_game_is_found_in_utf16);
     tcase_add_test(tests, fen_lines_get_the_chosen_rules);
+    tcase_add_loop_test(tests, a_move_is_blamed_for_what_it_lets_the_others_do, 0,
+                        COUNT_OF(threats));
     tcase_add_test(tests, a_search_replaces_an_endless_one);
     tcase_add_loop_test(tests, an_engine_gets_only_its_own_options_and_its_faults_are_named, 0,
                         COUNT_OF(mocks));

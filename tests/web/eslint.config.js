@@ -7,5 +7,8 @@ export default [
   ...shared,
   { files: ["engine/**"], languageOptions: { globals: globals.worker } },
   { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.node } },
-  { files: ["tests/web/worker.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["tests/web/worker.js", "bench/board.mjs"],
+    languageOptions: { globals: globals.browser },
+  },
 ];

@@ -1,25 +1,8 @@
 // Loads tertius.js in Chromium as a chess site would: from a plain server, with no special headers.
 
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { join } from "node:path";
 import { launchBrowser } from "../gui/player.js";
-
-async function serve(folder) {
-  const files = {
-    "/": ["text/html", "<!doctype html>"],
-    "/engine/tertius.js": ["text/javascript", readFileSync(join(folder, "tertius.js"))],
-    "/engine/tertius.wasm": ["application/wasm", readFileSync(join(folder, "tertius.wasm"))],
-  };
-  const server = createServer((request, response) => {
-    const [type, body] = files[request.url] ?? ["text/plain", ""];
-    response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(body);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return server;
-}
+import { serveFolder } from "../gui/site.js";
 
 /** Runs in the page. The result posts commands, and gives the lines up to one that matches. */
 function startWorker() {
@@ -41,7 +24,7 @@ function startWorker() {
 }
 
 export async function openSite(folder) {
-  const server = await serve(folder);
+  const server = await serveFolder(folder, "/engine/");
   const browser = await launchBrowser();
   const page = await browser.newPage();
   return {
@@ -49,11 +32,11 @@ export async function openSite(folder) {
     page,
     /** Ends the last worker and starts another. Returns `ask(commands, pattern)`. */
     async newWorker() {
-      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await page.goto(new URL("..", server.address).href);
       const ask = await page.evaluateHandle(startWorker);
       return (...words) => ask.evaluate((inPage, given) => inPage(...given), words);
     },
-    close: () => (server.close(), browser.close()),
+    close: () => (server.stop(), browser.close()),
   };
 }
 

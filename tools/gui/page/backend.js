@@ -1,54 +1,20 @@
 // The page's only way out: rules, engines, records and storage are all reached through here.
-// Another backend, such as an engine in WebAssembly, has only to export the same functions.
+
+import { BackendError } from "./backend-error.js";
+import { call } from "./host.js";
+
+export { search } from "./host.js";
 
 /** Seats 0 to 2 have the slots of their own number. */
 export const SLOT = { adviser: 3, reviewer: 4 };
 
-export class BackendError extends Error {
-  /**
-   * @param {string} message
-   * @param {"refused" | "unreachable" | "superseded"} kind
-   */
-  constructor(message, kind) {
-    super(message);
-    this.kind = kind;
-  }
-}
-
-/** The server numbers its windows and obeys the newest, so that two never play one game. */
-let windowNumber = 0;
-let bodyLimit = Infinity;
-
-/**
- * @param {string} route
- * @param {object} fields
- * @param {Blob} [file]
- * @returns {Promise<any>}
- */
-async function call(route, fields, file) {
-  const head = JSON.stringify({ ...fields, window: windowNumber });
-  const body = file ? new Blob([head, file]) : head;
-  if (body instanceof Blob && body.size > bodyLimit) {
-    throw new BackendError(`The file is larger than ${bodyLimit / 2 ** 20} MiB.`, "refused");
-  }
-  let response, answer;
-  try {
-    response = await fetch(`api/${route}`, { method: "POST", body });
-    answer = await response.json();
-  } catch {
-    throw new BackendError("tertius-gui does not answer.", "unreachable");
-  }
-  if (response.ok) return answer;
-  if (response.status === 403) throw new BackendError(answer.error, "unreachable");
-  throw new BackendError(answer.error, response.status === 409 ? "superseded" : "refused");
-}
+let textLimit = Infinity;
 
 /** @returns {Promise<Greeting>} */
 export async function greet() {
-  const greeting = await call("hello", {});
-  windowNumber = greeting.window;
-  bodyLimit = greeting.bodyLimit;
-  return greeting;
+  const [hello, rules] = await Promise.all([call("hello", {}), call("rules", {})]);
+  textLimit = rules.textLimit;
+  return { ...hello, ...rules };
 }
 
 /**
@@ -69,65 +35,24 @@ export function position(line) {
 }
 
 /**
- * @param {SearchRequest} request
- * @param {(report: SearchReport) => void} [onReport]
- * @returns {Search}
+ * What a line's last move lets the opponents do.
+ * @param {Line} line
+ * @returns {Promise<Threat | null>}
  */
-export function search(request, onReport) {
-  const { slot } = request;
-  let cancelled = false;
-  const started = inOrder(`slot ${slot}`, () => call("search", request));
-
-  async function follow() {
-    const { id } = await started;
-    for (let seen = 0; !cancelled;) {
-      const report = await call("report", { slot, id, seen });
-      if (cancelled) break;
-      if (report.failure) throw new BackendError(report.failure, "refused");
-      if (report.revision !== seen) onReport?.(report);
-      if (report.done) return report;
-      seen = report.revision;
-    }
-    return null;
-  }
-
-  function hurry() {
-    // A failure here is also met by follow(), which reports it.
-    started.then(({ id }) => call("stop", { slot, id })).catch(() => {});
-  }
-
-  return {
-    result: follow().catch((error) => (cancelled ? null : Promise.reject(error))),
-    hurry,
-    cancel() {
-      cancelled = true;
-      hurry();
-    },
-  };
-}
-
-/** @type {Map<string, Promise<unknown>>} */
-const queues = new Map();
-
-/**
- * Requests travel on several connections, and could otherwise overtake each other.
- * @template T
- * @param {string} queue
- * @param {() => Promise<T>} send
- */
-function inOrder(queue, send) {
-  const sent = (queues.get(queue) ?? Promise.resolve()).then(send, send);
-  queues.set(queue, sent);
-  return sent;
+export async function threat(line) {
+  return (await call("threat", line)).threat;
 }
 
 /**
  * Lists the games or positions of a text, which readRecord then takes by index.
  * @param {Blob} text
- * @param {Omit<Start, "fen">} rules For a FEN3, and for a game that names none.
+ * @param {Rules} rules For a FEN3, and for a game that names none.
  * @returns {Promise<RecordSummary[]>}
  */
 export async function openRecords(text, rules) {
+  if (text.size > textLimit) {
+    throw new BackendError(`The file is larger than ${textLimit / 2 ** 20} MiB.`);
+  }
   return (await call("open", rules, text)).records;
 }
 
@@ -147,11 +72,43 @@ export async function writeRecord(record) {
   return (await call("write", record)).text;
 }
 
+/** @returns {Promise<KeptGame[]>} */
+export async function listGames() {
+  return (await call("list", {})).games;
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<{record: GameRecord, stamp: string}>}
+ */
+export function loadGame(name) {
+  return call("load", { name });
+}
+
+/**
+ * Gives the file's new stamp, or null if someone else has written the file, which then stays.
+ * @param {GameFile} file
+ * @param {GameRecord} record
+ * @returns {Promise<string | null>}
+ */
+export async function keepGame(file, record) {
+  return (await call("keep", { ...file, record })).stamp;
+}
+
+/** @param {string} name */
+export async function deleteGame(name) {
+  await call("delete", { name });
+}
+
 /**
  * Keeps a value for the next greeting.
  * @param {object} state
- * @returns {Promise<void>}
  */
-export function save(state) {
-  return inOrder("save", () => call("save", { state }));
+export async function save(state) {
+  await call("save", { state });
+}
+
+/** Says that the games of the greeting's `oldStates` are kept. */
+export async function retireOldStates() {
+  await call("retire", {});
 }

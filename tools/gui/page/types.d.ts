@@ -8,6 +8,8 @@ interface Piece {
   /** Who moves it; -1 if it is frozen. */
   commander: number;
   promoted: boolean;
+  /** Its player loses the game with it. */
+  vital?: boolean;
 }
 
 interface Move {
@@ -19,7 +21,10 @@ interface Move {
   to: number;
   piece: number;
   promotion: number;
-  captured: number;
+  /** What it captures. */
+  victim: Piece | null;
+  /** All that its capture blows up, the capturer included. */
+  blast: Piece[];
   rebirth: number;
   rookFrom: number;
   rookTo: number;
@@ -33,12 +38,15 @@ interface View {
   /** By player, then by piece type. */
   hands: number[][];
   out: boolean[];
-  /** For each player, the cells of the pieces that attack their king. */
-  checkers: number[][];
+  /** For each player, the attacks on their vital pieces. */
+  checks: { from: number; to: number }[][];
+  mustCapture: boolean;
   legal: Move[];
   /** The last three moves, oldest first. */
   recent: Move[];
   ending: Ending | null;
+  /** Whether a checkmate was one before the last move too; null if that cannot be told. */
+  mateStood: boolean | null;
   /** Each player's points if they agreed to a draw now. */
   drawPoints: number[];
 }
@@ -48,9 +56,12 @@ interface Ending {
   points: number[];
 }
 
-interface Start {
+interface Rules {
   variant: string;
   chess960: boolean;
+}
+
+interface Start extends Rules {
   fen: string;
 }
 
@@ -72,8 +83,12 @@ interface Greeting {
   cells: string[];
   variants: { name: string; chess960: boolean }[];
   engines: EngineInfo[];
-  saved: unknown;
-  /** Something is wrong with the place where games are saved. */
+  saved: import("./storage/memory.js").Saved | null;
+  /** What version 1.0.0 saved, by the name of the file. */
+  oldStates: Record<string, import("./storage/old-states.js").OldState>;
+  /** Where games are kept, unless that is in the browser. */
+  folder: string | null;
+  /** Something is wrong with the place where the state is saved. */
   warning: string | null;
   /** The file named on the command line has not been shown yet. */
   opened: RecordSummary[] | null;
@@ -86,8 +101,6 @@ interface SearchRequest extends Line {
   level?: number;
   style?: string;
   lines?: number;
-  /** Search this move alone. */
-  only?: string;
   /** The words and numbers of `go`. With none the search is endless. */
   limits: Record<string, number>;
 }
@@ -103,6 +116,7 @@ interface SearchLine {
 
 interface SearchReport {
   lines: SearchLine[];
+  nodes: number;
   nps: number;
   timeMs: number;
   best: string | null;
@@ -116,6 +130,19 @@ interface Search {
   cancel(): void;
 }
 
+/** What host.js exports. The routes are those of server/routes.c and server/chess_routes.c. */
+interface Host {
+  call(route: string, fields: object, file?: Blob): Promise<any>;
+  search(request: SearchRequest, onReport?: (report: SearchReport) => void): Search;
+}
+
+/** Replies that leave the last mover with 0 points before their next turn. */
+interface Threat<Reply = Move> {
+  /** Neither opponent can do it without the other. */
+  joint: boolean;
+  line: Reply[];
+}
+
 type Tags = Record<string, string>;
 
 /** A game of an opened text, or one of its FEN3 lines. */
@@ -124,6 +151,17 @@ interface RecordSummary {
   plies?: number;
   /** Why the game cannot be read. */
   error?: string;
+}
+
+interface GameFile {
+  name: string;
+  /** The version that was last read or written here. */
+  stamp?: string;
+}
+
+interface KeptGame extends RecordSummary, GameFile {
+  /** In milliseconds since 1970. */
+  modified: number;
 }
 
 /** What a record says about a move, or about the start position. */
@@ -165,12 +203,16 @@ interface TimeControl {
 /** An engine's verdict on a position of the game. */
 interface Review {
   points: number[];
-  /** The expected points that the move played from here gave away. */
-  loss: number;
-  best: string;
+  /** The effort behind it. */
+  nodes: number;
+  /** The move to play from here, in SAN. */
+  best?: string;
+  /** The type of a piece that the move to here loses. */
+  drops?: number;
+  threat?: Threat<string>;
 }
 
 interface Arrow {
   move: Move;
-  kind: "best" | "other" | "reply";
+  kind: "best" | "other" | "reply" | "better";
 }

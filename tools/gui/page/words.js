@@ -1,54 +1,10 @@
-// What the page says about players, rule sets, scores and endings.
+// What the page says about players, pieces, scores and moves.
 
 export const PLAYERS = [0, 1, 2];
 export const COLOURS = ["white", "red", "black"];
 export const PLAYER_NAMES = ["White", "Red", "Black"];
 export const PIECE_NAMES = ["pawn", "knight", "bishop", "rook", "queen", "king"];
-
-/** @type {Record<string, [title: string, play: string, end: string]>} */
-const RULE_SETS = {
-  classic: [
-    "Classic",
-    "Chess for three: White, Red and Black move in turn, clockwise.",
-    "The first checkmate wins 2 points; the victim gets 0 and the third player 1.",
-  ],
-  circe: [
-    "Circe",
-    "A captured piece is reborn on its starting cell, if that is empty.",
-    "The first checkmate wins, as in Classic.",
-  ],
-  kingcapture: [
-    "King capture",
-    "There is no check: a king may walk into attack, and be taken.",
-    "The first player to capture a king wins.",
-  ],
-  uwa: [
-    "UWA",
-    "King capture without en passant, and pawns promote only to queens.",
-    "The first player to capture a king wins.",
-  ],
-  survival: [
-    "Survival",
-    "There is no check. Lose your king and you are out; your army freezes in place.",
-    "The last king on the board wins.",
-  ],
-  takeover: [
-    "Takeover",
-    "There is no check. Capture a king and you command that army as well as yours.",
-    "The last king on the board wins.",
-  ],
-  reale: [
-    "Reale",
-    "What you capture joins your hand, to be dropped on an empty cell as a move.",
-    "There is no check, a fallen army freezes, and the last king wins.",
-  ],
-};
-
-/** @param {string} variant */
-export function ruleSet(variant) {
-  const [title, ...lines] = RULE_SETS[variant] ?? [variant];
-  return { title, lines };
-}
+export const [PAWN, ROOK, KING] = [0, 3, 5];
 
 /** @param {string} text */
 export function capitalise(text) {
@@ -60,11 +16,42 @@ export function sentence(text) {
   return capitalise(text) + (/[.!?]$/.test(text) ? "" : ".");
 }
 
-/** @param {Piece} piece */
-export function pieceWords({ colour, type, commander }) {
-  const name = `${COLOURS[colour]} ${PIECE_NAMES[type]}`;
+/** @param {Omit<Piece, "cell">} piece */
+export function pieceWords({ colour, type, commander, vital }) {
+  const name = `${vital && type !== KING ? "last " : ""}${COLOURS[colour]} ${PIECE_NAMES[type]}`;
   if (commander < 0) return `frozen ${name}`;
   return commander === colour ? name : `${name}, commanded by ${PLAYER_NAMES[commander]}`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string[]} items */
+export function listText(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** @param {number[]} players */
+export function playersText(players) {
+  return listText(players.map((player) => PLAYER_NAMES[player]));
+}
+
+/** @param {string} name An engine's. */
+export function withoutVersion(name) {
+  return name.replace(/ \d+\.\d+\.\d+\b/, "");
+}
+
+/**
+ * As a record names the player.
+ * @param {Seat} seat
+ */
+export function seatName({ engine, level }) {
+  return (engine ?? "Person") + (level === undefined ? "" : ` (level ${level})`);
 }
 
 /** @param {{cp?: number, mate?: number}} score */
@@ -75,7 +62,7 @@ export function scoreText({ cp = 0, mate }) {
 
 /** @param {number} points */
 export function pointsText(points) {
-  return points === 1.5 ? "1½" : String(points);
+  return Number.isInteger(points) ? String(points) : `${Math.floor(points) || ""}½`;
 }
 
 /** @param {number} ms */
@@ -91,7 +78,7 @@ export function timeControlText({ baseMs, incrementMs }) {
 }
 
 /** The marks of NAGs 1 to 6, which judge a move. */
-const MOVE_MARKS = ["!", "?", "!!", "??", "!?", "?!"];
+export const MOVE_MARKS = ["!", "?", "!!", "??", "!?", "?!"];
 /** @type {Record<number, string>} */
 const OTHER_MARKS = {
   7: "□",
@@ -106,22 +93,68 @@ const OTHER_MARKS = {
 };
 
 /**
+ * The first NAG that judges the move.
+ * @param {Notes} notes
+ */
+export function markOf({ nags = [] }) {
+  return nags.find((nag) => MOVE_MARKS[nag - 1]);
+}
+
+/**
  * What follows a move's SAN.
  * @param {Notes} notes
- * @param {string} [fallback] A mark for a move that the notes do not judge.
+ * @param {number} [fallback] A NAG for a move that the notes do not judge.
  */
-export function nagText({ nags = [] }, fallback = "") {
+export function nagText({ nags = [] }, fallback = 0) {
   const judgement = nags.map((nag) => MOVE_MARKS[nag - 1]).filter(Boolean);
   const others = nags
     .filter((nag) => !MOVE_MARKS[nag - 1])
     .map((nag) => OTHER_MARKS[nag] ?? `$${nag}`);
-  return [judgement.join(" ") || fallback, ...others].join(" ");
+  return [judgement.join(" ") || MOVE_MARKS[fallback - 1], ...others].join(" ");
+}
+
+/** What a program writes first in a comment: a score, depth and time, or a loss on time. */
+const MACHINE_NOTE = /^([+-]?M?[\d.]+\/\d+ [\d.]+s|time forfeit),? ?/;
+
+/** @param {Notes} notes */
+export function machineNote({ comment = "" }) {
+  return comment.match(MACHINE_NOTE)?.[1] ?? "";
+}
+
+/** @param {Notes} notes */
+export function personalComment({ comment = "" }) {
+  return comment.replace(MACHINE_NOTE, "");
 }
 
 /**
  * A starting comment leads up to its move, as in "Better is Nf3".
  * @param {{san: string, notes: Notes}} ply
  */
-export function commentWords({ san, notes: { startingComment, comment } }) {
-  return [startingComment && `${startingComment} ${san}`, comment].filter(Boolean).join(" ");
+export function commentWords({ san, notes }) {
+  const { startingComment } = notes;
+  const parts = [startingComment && `${startingComment} ${san}`, personalComment(notes)];
+  return parts.filter(Boolean).join(" ");
+}
+
+/** A record has `resign` for every forfeit, and the true cause in that move's comment. */
+const FORFEITS = /** @type {const} */ ([
+  [/^time[ -]forfeit/, "out of time"],
+  [/^illegal-move/, "illegal move"],
+  [/^crash/, "crashed"],
+]);
+
+/**
+ * A move as it is listed.
+ * @param {{san: string, notes: Notes}} ply
+ */
+export function moveText({ san, notes: { comment = "" } }) {
+  return (san === "resign" && FORFEITS.find(([cause]) => cause.test(comment))?.[1]) || san;
+}
+
+/**
+ * As in a record: "2." before white's move, and "2..." before the others'.
+ * @param {{round: number, by: number}} ply
+ */
+export function numberText({ round, by }) {
+  return `${round}${by === 0 ? "." : "..."}`;
 }

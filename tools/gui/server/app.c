@@ -34,7 +34,7 @@ App *app_new(const AppSpec *spec, tertius_error *error)
         return NULL;
     }
     app->port = spec->port;
-    if (!services_start(&app->services, spec->roster, spec->state_directory, error)) {
+    if (!services_start(&app->services, spec, error)) {
         app_free(app);
         return NULL;
     }
@@ -59,8 +59,7 @@ bool app_open(App *app, const char *text, size_t size, tertius_error *error)
 
 static Response json_response(unsigned status, json_t *value)
 {
-    char *text = json_dumps(value, JSON_COMPACT | JSON_REAL_PRECISION(12));
-    json_decref(value);
+    char *text = answer_text(value);
     const char *body = text ? text : "{\"error\":\"out of memory\"}";
     return (Response){text ? status : HTTP_SERVER_ERROR, "application/json", body, strlen(body),
                       text};
@@ -68,7 +67,7 @@ static Response json_response(unsigned status, json_t *value)
 
 static Response failure(unsigned status, const char *message)
 {
-    return json_response(status, json_pack("{so}", "error", text_json(message)));
+    return json_response(status, error_json(message));
 }
 
 /* Whether `authority` is this server's own name. That defeats DNS rebinding. */
@@ -133,8 +132,6 @@ static Response serve_asset(const char *method, const char *name)
 
 static Response answer_call(App *app, const Route *route, const Call *call)
 {
-    if (!json_is_object(call->fields))
-        return failure(HTTP_BAD_REQUEST, "the body does not begin with a JSON object");
     if (route->newest_window_only && !services_is_newest_window(&app->services, call->fields))
         return failure(HTTP_CONFLICT, "a newer window has taken over");
     json_t *answer = route->answer(call);
@@ -152,15 +149,12 @@ static Response call_route(App *app, const char *name, const Request *request)
         return failure(HTTP_NOT_FOUND, "there is no such route");
     if (strcmp(request->method, "POST") != 0)
         return failure(HTTP_BAD_METHOD, "routes are called with POST");
-    const char *body = request->size > 0 ? request->body : "";
-    json_error_t parsed;
-    json_t *fields = json_loadb(body, request->size, JSON_DISABLE_EOF_CHECK, &parsed);
-    size_t used = fields ? (size_t)parsed.position : 0;
-    /* A JSON value that cannot be built sets no error of its own. */
-    tertius_error error = {TERTIUS_ERROR_MEMORY, "out of memory"};
-    Response response = answer_call(
-        app, route, &(Call){&app->services, fields, body + used, request->size - used, &error});
-    json_decref(fields);
+    tertius_error error;
+    Call call = {.services = &app->services, .shelf = app->services.shelf, .error = &error};
+    Response response = call_read_body(&call, request->body, request->size)
+                            ? answer_call(app, route, &call)
+                            : failure(HTTP_BAD_REQUEST, error.message);
+    json_decref(call.fields);
     return response;
 }
 

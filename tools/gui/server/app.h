@@ -3,9 +3,10 @@
 #ifndef TERTIUS_GUI_APP_H
 #define TERTIUS_GUI_APP_H
 
+#include "records.h"
 #include "roster.h"
 
-enum { BODY_LIMIT = 32 << 20 };
+enum { BODY_LIMIT = TEXT_LIMIT };
 
 typedef struct App App;
 
@@ -14,6 +15,7 @@ typedef struct AppSpec {
     int port;
     const Roster *roster;        /* must outlive the app; may be empty */
     const char *state_directory; /* NULL keeps the saved state in memory */
+    const char *games_directory; /* with NULL, no game can be kept */
 } AppSpec;
 
 /* A header that the request lacks is NULL. */

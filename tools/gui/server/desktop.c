@@ -34,12 +34,23 @@ bool desktop_token(char token[TOKEN_SIZE], tertius_error *error)
     return true;
 }
 
+static bool user_directory(const char *variable, const char *usual, const char *ours,
+                           char path[PATH_MAX])
+{
+    const char *chosen = getenv(variable), *home = getenv("HOME");
+    if (chosen && *chosen == '/')
+        return snprintf(path, PATH_MAX, "%s/%s", chosen, ours) < PATH_MAX;
+    return home && *home && snprintf(path, PATH_MAX, "%s/%s/%s", home, usual, ours) < PATH_MAX;
+}
+
 bool desktop_state_directory(char path[PATH_MAX])
 {
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    if (state && *state == '/')
-        return snprintf(path, PATH_MAX, "%s/tertius", state) < PATH_MAX;
-    return home && *home && snprintf(path, PATH_MAX, "%s/.local/state/tertius", home) < PATH_MAX;
+    return user_directory("XDG_STATE_HOME", ".local/state", "tertius", path);
+}
+
+bool desktop_games_directory(char path[PATH_MAX])
+{
+    return user_directory("XDG_DATA_HOME", ".local/share", "tertius/games", path);
 }
 
 static bool own_path(const char *argv0, char path[PATH_MAX])

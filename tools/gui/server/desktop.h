@@ -13,6 +13,9 @@ bool desktop_token(char token[TOKEN_SIZE], tertius_error *error);
 /* $XDG_STATE_HOME/tertius or ~/.local/state/tertius; false if there is no home. */
 bool desktop_state_directory(char path[PATH_MAX]);
 
+/* $XDG_DATA_HOME/tertius/games or ~/.local/share/tertius/games; false if there is no home. */
+bool desktop_games_directory(char path[PATH_MAX]);
+
 /* The tertius beside this program or in its build tree, or else that name for PATH to find. */
 void desktop_default_engine(const char *argv0, char path[PATH_MAX]);
 

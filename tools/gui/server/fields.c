@@ -54,3 +54,8 @@ json_t *text_json(const char *text)
 {
     return bytes_json(text, strlen(text));
 }
+
+json_t *error_json(const char *message)
+{
+    return json_pack("{so}", "error", text_json(message));
+}

@@ -23,4 +23,7 @@ bool field_flag(const json_t *fields, const char *name);
 json_t *text_json(const char *text);
 json_t *bytes_json(const char *bytes, size_t size);
 
+/* An object with the one field `error`. */
+json_t *error_json(const char *message);
+
 #endif

@@ -90,21 +90,6 @@ static bool write_limits(Job *job, const json_t *limits, tertius_error *error)
     return true;
 }
 
-static bool write_only_move(Job *job, const json_t *fields, tertius_error *error)
-{
-    if (!json_object_get(fields, "only"))
-        return true;
-    const char *only = field_text(fields, "only", error);
-    tertius_move move =
-        only ? tertius_move_parse(job->position, only, TERTIUS_COORDINATES, error) : 0;
-    char text[TERTIUS_MOVE_TEXT_SIZE];
-    if (move == TERTIUS_NO_MOVE)
-        return false;
-    tertius_move_text(job->position, move, TERTIUS_COORDINATES, text);
-    sprintf(job->go_command + strlen(job->go_command), " searchmoves %s", text);
-    return true;
-}
-
 static bool read_job(Job *job, const json_t *fields, const Roster *roster, tertius_error *error)
 {
     int64_t engine;
@@ -121,8 +106,7 @@ static bool read_job(Job *job, const json_t *fields, const Roster *roster, terti
         return refuse(error, "the game is over");
     return read_settings(fields, roster->descriptions[engine], job, error) &&
            write_position(job, json_array_size(json_object_get(fields, "moves")), error) &&
-           write_limits(job, json_object_get(fields, "limits"), error) &&
-           write_only_move(job, fields, error);
+           write_limits(job, json_object_get(fields, "limits"), error);
 }
 
 Job *job_new(const json_t *fields, const Roster *roster, tertius_error *error)

@@ -3,11 +3,12 @@
 #ifndef TERTIUS_GUI_JOB_H
 #define TERTIUS_GUI_JOB_H
 
+#include "report.h"
 #include "roster.h"
 
 #include <tertius/position.h>
 
-enum { MAX_LINES = 5, NO_LEVEL = INT32_MIN };
+enum { NO_LEVEL = INT32_MIN };
 
 /* What is set before a search, and need not be set again while it stays the same. */
 typedef struct Settings {

@@ -99,9 +99,9 @@ static bool serve(App *app, const AppSpec *spec, int listener, const Options *op
 
 static bool run(const Options *options, const Roster *roster)
 {
-    char token[TOKEN_SIZE], directory[PATH_MAX];
-    AppSpec spec = {token, options->port, roster,
-                    desktop_state_directory(directory) ? directory : NULL};
+    char token[TOKEN_SIZE], state[PATH_MAX], games[PATH_MAX];
+    AppSpec spec = {token, options->port, roster, desktop_state_directory(state) ? state : NULL,
+                    desktop_games_directory(games) ? games : NULL};
     tertius_error error;
     sigset_t signals = hold_signals();
     int listener = desktop_token(token, &error) ? http_listen(&spec.port, &error) : -1;
@@ -120,6 +120,7 @@ int main(int argc, char **argv)
     int status = options_read(argc, argv, &options);
     if (status != OPTIONS_RUN)
         return status;
+    signal(SIGXFSZ, SIG_IGN); /* so that passing `ulimit -f` is a failure to save like any other */
     Roster roster = {0};
     bool done = add_engines(&roster, &options, argv[0]) && run(&options, &roster);
     roster_clear(&roster);

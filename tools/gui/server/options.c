@@ -16,8 +16,8 @@ static const char usage[] =
     "  --help        show this text\n"
     "  --version     show the version\n"
     "\n"
-    "GAME.pgn is a file of game records or FEN3 lines to open. Games in progress are\n"
-    "kept in $XDG_STATE_HOME/tertius, by default ~/.local/state/tertius.\n";
+    "GAME.pgn is a file of game records or FEN3 lines to open. Your games are kept in\n"
+    "$XDG_DATA_HOME/tertius/games, by default ~/.local/share/tertius/games.\n";
 
 static int wrong_call(const char *complaint, const char *argument)
 {

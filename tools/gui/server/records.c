@@ -4,16 +4,48 @@
 #include "tree.h"
 #include "view.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <strings.h>
 
-json_t *tags_json(const tertius_record *record)
+bool explain_fault(const tertius_reader *reader, tertius_error *error)
+{
+    return refuse(error, "line %" PRIu64 ": %s", tertius_reader_line(reader), error->message);
+}
+
+tertius_record *only_record(const char *bytes, size_t size, tertius_error *error)
+{
+    tertius_reader *reader = tertius_reader_from_memory(bytes, size, error);
+    if (!reader)
+        return NULL;
+    tertius_record *record, *second = NULL;
+    if (tertius_reader_next(reader, &record, error) == TERTIUS_READ_END) {
+        refuse(error, "the file holds no game");
+    } else if (!record) {
+        explain_fault(reader, error);
+    } else if (tertius_reader_next(reader, &second, NULL) != TERTIUS_READ_END) {
+        refuse(error, "the file holds more than one game: open it as a file");
+        tertius_record_free(record);
+        record = NULL;
+    }
+    tertius_record_free(second);
+    tertius_reader_free(reader);
+    return record;
+}
+
+static json_t *tags_json(const tertius_record *record)
 {
     json_t *tags = json_object();
     const char *name;
     for (size_t i = 0; (name = tertius_record_tag_name(record, i)); i++)
         json_object_set_new(tags, name, text_json(tertius_record_tag(record, name)));
     return tags;
+}
+
+json_t *summary_json(const tertius_record *record)
+{
+    return json_pack("{so sI}", "tags", tags_json(record), "plies",
+                     (json_int_t)tertius_record_length(record));
 }
 
 static json_t *recorded_ending(const tertius_record *record)
@@ -95,15 +127,17 @@ static json_t *text_of(const tertius_record *record)
     return string;
 }
 
-json_t *record_text_from_json(const json_t *fields, tertius_error *error)
+json_t *written_json(const json_t *fields, tertius_error *error)
 {
     tertius_position *start = start_from_json(fields, error);
     tertius_record *record = start ? tertius_record_new(start, error) : NULL;
     bool made = record && set_tags(record, json_object_get(fields, "tags"), error) &&
                 tree_from_json(record, fields, error) &&
                 set_ending(record, json_object_get(fields, "ending"), error);
-    json_t *text = made ? text_of(record) : NULL;
+    json_t *written =
+        made ? json_pack("{so so}", "text", text_of(record), "summary", summary_json(record))
+             : NULL;
     tertius_record_free(record);
     tertius_position_free(start);
-    return text;
+    return written;
 }

@@ -5,10 +5,20 @@
 #include <jansson.h>
 #include <tertius/record.h>
 
-json_t *tags_json(const tertius_record *record);
+enum { TEXT_LIMIT = 32 << 20 }; /* bytes in a file of records */
+
+/* The game of a text that holds exactly one. */
+tertius_record *only_record(const char *bytes, size_t size, tertius_error *error);
+
+/* The fault that the reader has just met, with its line. Returns false. */
+bool explain_fault(const tertius_reader *reader, tertius_error *error);
+
+/* RecordSummary of page/types.d.ts. */
+json_t *summary_json(const tertius_record *record);
+
 json_t *record_json(const tertius_record *record, tertius_error *error);
 
-/* The record as a JSON string of PGN. */
-json_t *record_text_from_json(const json_t *fields, tertius_error *error);
+/* An object of the record's `text` and its `summary`. */
+json_t *written_json(const json_t *fields, tertius_error *error);
 
 #endif

@@ -54,6 +54,8 @@ void report_add(Report *report, const UciInfo *info, tertius_position *position)
 {
     int64_t rank = info->multipv == UCI_ABSENT ? 1 : info->multipv;
     bool scored = info->cp != UCI_ABSENT || info->mate != UCI_ABSENT;
+    if (info->nodes > 0)
+        report->nodes = info->nodes;
     if (info->nps > 0) {
         report->nps = info->nps;
         report->revision++;
@@ -75,8 +77,9 @@ json_t *report_json(const Report *report)
     json_t *lines = json_array();
     for (int rank = 0; rank < MAX_LINES && report->lines[rank]; rank++)
         json_array_append_new(lines, json_deep_copy(report->lines[rank]));
-    return json_pack("{sI so sI sI sb ss? so?}", "revision", (json_int_t)report->revision, "lines",
-                     lines, "nps", (json_int_t)report->nps, "timeMs", (json_int_t)report->time_ms,
-                     "done", report->done, "best", *report->best ? report->best : NULL, "failure",
+    return json_pack("{sI so sI sI sI sb ss? so?}", "revision", (json_int_t)report->revision,
+                     "lines", lines, "nodes", (json_int_t)report->nodes, "nps",
+                     (json_int_t)report->nps, "timeMs", (json_int_t)report->time_ms, "done",
+                     report->done, "best", *report->best ? report->best : NULL, "failure",
                      *report->failure ? text_json(report->failure) : NULL);
 }

@@ -2,13 +2,18 @@
 #ifndef TERTIUS_GUI_REPORT_H
 #define TERTIUS_GUI_REPORT_H
 
-#include "job.h"
+#include "common/uci.h"
+
+#include <jansson.h>
+#include <tertius/position.h>
+
+enum { MAX_LINES = 5 };
 
 /* Starts as all zeros. */
 typedef struct Report {
     int64_t revision; /* goes up with each change */
     json_t *lines[MAX_LINES];
-    int64_t nps, time_ms;
+    int64_t nodes, nps, time_ms;
     bool done;
     char best[TERTIUS_MOVE_TEXT_SIZE];
     char failure[400];

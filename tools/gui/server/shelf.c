@@ -4,7 +4,6 @@
 #include "records.h"
 #include "support/bom.h"
 
-#include <inttypes.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -66,16 +65,15 @@ static bool add_summary(json_t *summaries, json_t *summary, tertius_error *error
 }
 
 static json_t *summarise(const tertius_reader *reader, const tertius_record *record,
-                         const tertius_error *fault)
+                         tertius_error *fault)
 {
-    if (record)
-        return json_pack("{so sI sI}", "tags", tags_json(record), "plies",
-                         (json_int_t)tertius_record_length(record), "offset",
-                         (json_int_t)tertius_reader_offset(reader));
-    char text[sizeof fault->message + 32];
-    snprintf(text, sizeof text, "line %" PRIu64 ": %s", tertius_reader_line(reader),
-             fault->message);
-    return json_pack("{so}", "error", text_json(text));
+    if (!record) {
+        explain_fault(reader, fault);
+        return error_json(fault->message);
+    }
+    json_t *summary = summary_json(record);
+    json_object_set_new(summary, "offset", json_integer((json_int_t)tertius_reader_offset(reader)));
+    return summary;
 }
 
 static const char *fault_of(const json_t *summary)

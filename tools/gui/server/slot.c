@@ -2,7 +2,6 @@
 
 #include "common/child.h"
 #include "fields.h"
-#include "report.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,6 +1,8 @@
 #include "store.h"
 
 #include "fields.h"
+#include "files.h"
+#include "support/bom.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,50 +10,34 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_SERVERS = 100, NAME_SIZE = 64 };
+enum { MOST_SERVERS = 100, NAME_SIZE = 32 };
 
 struct Store {
     pthread_mutex_t lock;
+    char path[PATH_MAX];
     int directory, claim; /* descriptors, or -1 */
-    char name[NAME_SIZE / 2];
+    char name[NAME_SIZE];
     json_t *state;
+    json_t *old_states; /* by the name of their file */
     char warning[PATH_MAX + 200];
 };
 
-static int open_directory(const char *directory)
+static void number_name(const char *stem, int number, char name[NAME_SIZE])
 {
-    char path[PATH_MAX];
-    if (snprintf(path, sizeof path, "%s/", directory) >= (int)sizeof path) {
-        errno = ENAMETOOLONG;
-        return -1;
-    }
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0700) != 0 && errno != EEXIST && access(path, F_OK) != 0)
-            return -1;
-        *slash = '/';
-    }
-    return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-}
-
-static const char *name_with(const Store *store, const char *suffix, char name[NAME_SIZE])
-{
-    snprintf(name, NAME_SIZE, "%s%s", store->name, suffix);
-    return name;
+    snprintf(name, NAME_SIZE, number == 1 ? "%s.json" : "%s-%d.json", stem, number);
 }
 
 /* Takes the first name whose lock no running server holds. */
 static bool claim_name(Store *store)
 {
     for (int number = 1; number <= MOST_SERVERS; number++) {
-        char name[NAME_SIZE];
-        snprintf(store->name, sizeof store->name, number == 1 ? "gui.json" : "gui-%d.json", number);
-        store->claim = openat(store->directory, name_with(store, ".lock", name),
-                              O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+        char lock[2 * NAME_SIZE];
+        number_name("board", number, store->name);
+        snprintf(lock, sizeof lock, "%s.lock", store->name);
+        store->claim = openat(store->directory, lock, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
         if (store->claim < 0)
             return false;
         /* Any other failure is a file system without locks, where saving matters more. */
@@ -63,25 +49,42 @@ static bool claim_name(Store *store)
     return false;
 }
 
-static void read_state(Store *store, const char *directory)
+static void put_aside(const Store *store, const char *name, const char *why,
+                      char aside[2 * NAME_SIZE])
 {
-    int file = openat(store->directory, store->name, O_RDONLY | O_CLOEXEC);
-    if (file < 0 && errno == ENOENT)
-        return;
-    FILE *stream = file < 0 ? NULL : fdopen(file, "r");
-    json_t *state = stream ? json_loadf(stream, 0, NULL) : NULL;
-    if (stream)
-        fclose(stream);
-    if (json_is_object(state)) {
-        store->state = state;
-        return;
-    }
+    snprintf(aside, 2 * (size_t)NAME_SIZE, "%s.%s-%lld", name, why, (long long)time(NULL));
+    renameat(store->directory, name, store->directory, aside);
+}
+
+/* NULL if the file is missing or damaged. */
+static json_t *read_state(Store *store, const char *name)
+{
+    size_t size;
+    char *text = file_read(store->directory, name, SIZE_MAX, &size);
+    if (!text && errno == ENOENT)
+        return NULL;
+    const char *start = text ? text + bom_length(bom_at(text, size)) : NULL;
+    json_t *state = text ? json_loadb(start, size - (size_t)(start - text), 0, NULL) : NULL;
+    free(text);
+    if (json_is_object(state))
+        return state;
     json_decref(state);
-    char suffix[32], aside[NAME_SIZE];
-    snprintf(suffix, sizeof suffix, ".damaged-%lld", (long long)time(NULL));
-    renameat(store->directory, store->name, store->directory, name_with(store, suffix, aside));
-    snprintf(store->warning, sizeof store->warning,
-             "the saved games cannot be read, and were put aside as %s/%s", directory, aside);
+    char aside[2 * NAME_SIZE];
+    put_aside(store, name, "damaged", aside);
+    snprintf(store->warning, sizeof store->warning, "%s cannot be read, and was put aside as %s/%s",
+             name, store->path, aside);
+    return NULL;
+}
+
+static void read_old_states(Store *store)
+{
+    for (int number = 1; number <= MOST_SERVERS; number++) {
+        char name[NAME_SIZE];
+        number_name("gui", number, name);
+        json_t *state = read_state(store, name);
+        if (state)
+            json_object_set_new(store->old_states, name, state);
+    }
 }
 
 Store *store_open(const char *directory)
@@ -91,14 +94,17 @@ Store *store_open(const char *directory)
         return NULL;
     pthread_mutex_init(&store->lock, NULL);
     store->claim = -1;
-    store->directory = directory ? open_directory(directory) : -1;
+    store->old_states = json_object();
+    snprintf(store->path, sizeof store->path, "%s", directory ? directory : "a folder");
+    store->directory = directory ? folder_open(directory) : -1;
     if (store->directory >= 0 && claim_name(store))
-        read_state(store, directory);
+        store->state = read_state(store, store->name);
     else
         snprintf(store->warning, sizeof store->warning,
-                 "games will be lost when tertius-gui ends: cannot write to %s: %s",
-                 directory ? directory : "a folder",
-                 directory ? strerror(errno) : "HOME is not set");
+                 "your choices will be forgotten when tertius-gui ends: cannot write to %s: %s",
+                 store->path, directory ? strerror(errno) : "HOME is not set");
+    if (store->directory >= 0)
+        read_old_states(store);
     return store;
 }
 
@@ -106,11 +112,10 @@ void store_free(Store *store)
 {
     if (!store)
         return;
-    if (store->claim >= 0)
-        close(store->claim);
-    if (store->directory >= 0)
-        close(store->directory);
+    descriptor_close(store->claim);
+    descriptor_close(store->directory);
     json_decref(store->state);
+    json_decref(store->old_states);
     pthread_mutex_destroy(&store->lock);
     free(store);
 }
@@ -128,19 +133,12 @@ json_t *store_load(Store *store)
     return state;
 }
 
-/* The old file stays until the new one is whole. */
 static bool write_state(const Store *store)
 {
-    char name[NAME_SIZE];
-    int file = openat(store->directory, name_with(store, ".new", name),
-                      O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    FILE *stream = file < 0 ? NULL : fdopen(file, "w");
-    if (!stream)
-        return false;
-    bool whole = json_dumpf(store->state, stream, JSON_COMPACT | JSON_REAL_PRECISION(15)) == 0 &&
-                 fflush(stream) == 0 && fsync(file) == 0;
-    return fclose(stream) == 0 && whole &&
-           renameat(store->directory, name, store->directory, store->name) == 0;
+    char *text = json_dumps(store->state, JSON_COMPACT | JSON_REAL_PRECISION(15));
+    bool written = text && file_replace(store->directory, store->name, text);
+    free(text);
+    return written;
 }
 
 bool store_save(Store *store, const json_t *state, tertius_error *error)
@@ -153,8 +151,25 @@ bool store_save(Store *store, const json_t *state, tertius_error *error)
     store->state = copy;
     bool saved = store->claim < 0 || write_state(store);
     if (!saved)
-        fail_with(error, TERTIUS_ERROR_IO, "cannot save the game in %s: %s", store->name,
-                  strerror(errno));
+        fail_with(error, TERTIUS_ERROR_IO, "cannot write to %s: %s", store->path, strerror(errno));
     pthread_mutex_unlock(&store->lock);
     return saved;
+}
+
+json_t *store_old_states(Store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    json_t *states = json_deep_copy(store->old_states);
+    pthread_mutex_unlock(&store->lock);
+    return states;
+}
+
+void store_retire_old_states(Store *store)
+{
+    pthread_mutex_lock(&store->lock);
+    json_t *states = store->old_states;
+    for (void *at = json_object_iter(states); at; at = json_object_iter_next(states, at))
+        put_aside(store, json_object_iter_key(at), "imported", (char[2 * NAME_SIZE]){0});
+    json_object_clear(states);
+    pthread_mutex_unlock(&store->lock);
 }

@@ -2,6 +2,8 @@
 
 #include "fields.h"
 
+#include <string.h>
+
 enum { RECENT_MOVES = 3 };
 
 tertius_position *start_from_json(const json_t *fields, tertius_error *error)
@@ -41,12 +43,55 @@ tertius_position *line_from_json(const json_t *fields, tertius_error *error)
     return position;
 }
 
+void fen_with_turn(const tertius_position *position, tertius_colour turn,
+                   char fen[TERTIUS_FEN_SIZE])
+{
+    tertius_position_fen(position, fen);
+    fen[strcspn(fen, " ") + 1] = "wrb"[turn];
+}
+
 json_t *start_json(const tertius_position *position)
 {
     char fen[TERTIUS_FEN_SIZE];
     tertius_position_fen(position, fen);
     return json_pack("{ss sb ss}", "variant", tertius_position_variant(position), "chess960",
                      tertius_position_is_chess960(position), "fen", fen);
+}
+
+static bool holds(tertius_cells cells, int cell)
+{
+    return cells.thirds[cell / 32] >> cell % 32 & 1;
+}
+
+static tertius_cells occupied_cells(const tertius_position *position)
+{
+    tertius_cells cells = {{0}};
+    for (int cell = 0; cell < TERTIUS_CELLS; cell++) {
+        if (tertius_position_piece(position, cell).type != TERTIUS_NO_PIECE)
+            cells.thirds[cell / 32] |= UINT32_C(1) << cell % 32;
+    }
+    return cells;
+}
+
+/* JSON's null for an empty cell, or none. */
+static json_t *piece_json(const tertius_position *position, int cell)
+{
+    tertius_piece piece = tertius_position_piece(position, cell);
+    if (piece.type == TERTIUS_NO_PIECE)
+        return json_null();
+    return json_pack("{si si si si sb sb}", "cell", cell, "type", piece.type, "colour",
+                     piece.colour, "commander", piece.commander, "promoted", piece.promoted,
+                     "vital", holds(tertius_position_vital_pieces(position, piece.colour), cell));
+}
+
+static json_t *pieces_json(const tertius_position *position, tertius_cells cells)
+{
+    json_t *pieces = json_array();
+    for (int cell = 0; cell < TERTIUS_CELLS; cell++) {
+        if (holds(cells, cell))
+            json_array_append_new(pieces, piece_json(position, cell));
+    }
+    return pieces;
 }
 
 json_t *move_json(const tertius_position *position, tertius_move move)
@@ -57,11 +102,12 @@ json_t *move_json(const tertius_position *position, tertius_move move)
     tertius_move_details does;
     if (!tertius_move_describe(position, move, &does))
         does = (tertius_move_details){-1, -1, TERTIUS_NO_PIECE, TERTIUS_NO_PIECE, -1, -1, -1, -1};
-    return json_pack("{ss ss si si si si si si si si si}", "move", text, "san", san, "by",
+    return json_pack("{ss ss si si si si si so so si si si}", "move", text, "san", san, "by",
                      tertius_position_turn(position), "from", does.from, "to", does.to, "piece",
-                     does.piece, "promotion", does.promotion, "captured", does.captured_cell,
-                     "rebirth", does.rebirth_cell, "rookFrom", does.rook_from, "rookTo",
-                     does.rook_to);
+                     does.piece, "promotion", does.promotion, "victim",
+                     piece_json(position, does.captured_cell), "blast",
+                     pieces_json(position, tertius_move_blast(position, move)), "rebirth",
+                     does.rebirth_cell, "rookFrom", does.rook_from, "rookTo", does.rook_to);
 }
 
 static json_t *points_json(const int half_points[TERTIUS_PLAYERS])
@@ -82,20 +128,6 @@ json_t *outcome_json(const tertius_position *position)
     return ending_json(tertius_ending_name(outcome.ending), outcome.half_points);
 }
 
-static json_t *pieces_json(const tertius_position *position)
-{
-    json_t *pieces = json_array();
-    for (int cell = 0; cell < TERTIUS_CELLS; cell++) {
-        tertius_piece piece = tertius_position_piece(position, cell);
-        if (piece.type == TERTIUS_NO_PIECE)
-            continue;
-        json_array_append_new(pieces, json_pack("{si si si si sb}", "cell", cell, "type",
-                                                piece.type, "colour", piece.colour, "commander",
-                                                piece.commander, "promoted", piece.promoted));
-    }
-    return pieces;
-}
-
 static json_t *hand_json(const tertius_position *position, tertius_colour player)
 {
     json_t *hand = json_array();
@@ -109,15 +141,27 @@ static json_t *out_json(const tertius_position *position, tertius_colour player)
     return json_boolean(tertius_position_is_out(position, player));
 }
 
-static json_t *checkers_json(const tertius_position *position, tertius_colour player)
+static json_t *checks_json(const tertius_position *position, tertius_colour player)
 {
     tertius_cells checkers = tertius_position_checkers(position, player);
-    json_t *cells = json_array();
-    for (int cell = 0; cell < TERTIUS_CELLS; cell++) {
-        if (checkers.thirds[cell / 32] >> cell % 32 & 1)
-            json_array_append_new(cells, json_integer(cell));
+    tertius_cells vital = tertius_position_vital_pieces(position, player);
+    json_t *checks = json_array();
+    for (int from = 0; from < TERTIUS_CELLS; from++) {
+        if (!holds(checkers, from))
+            continue;
+        tertius_piece piece = tertius_position_piece(position, from);
+        tertius_cells attacked =
+            tertius_attacks(piece.colour, piece.type, from, occupied_cells(position));
+        /* A blast reaches a king that is not attacked itself. */
+        bool direct = false;
+        for (int to = 0; to < TERTIUS_CELLS; to++)
+            direct |= holds(vital, to) && holds(attacked, to);
+        for (int to = 0; to < TERTIUS_CELLS; to++) {
+            if (holds(vital, to) && (!direct || holds(attacked, to)))
+                json_array_append_new(checks, json_pack("{si si}", "from", from, "to", to));
+        }
     }
-    return cells;
+    return checks;
 }
 
 static json_t *by_player(const tertius_position *position,
@@ -151,16 +195,39 @@ static json_t *recent_json(tertius_position *position)
     return recent;
 }
 
+/* Whether a checkmate was one already before the last move. JSON's null if there is no checkmate,
+ * or that cannot be told, since the last mover was in check too. */
+static json_t *mate_stood_json(tertius_position *position)
+{
+    tertius_colour victim = tertius_position_turn(position);
+    bool mated = tertius_position_outcome(position).ending == TERTIUS_CHECKMATE;
+    tertius_move last = mated ? tertius_position_undo(position) : TERTIUS_NO_MOVE;
+    if (last == TERTIUS_NO_MOVE)
+        return json_null();
+    char fen[TERTIUS_FEN_SIZE];
+    fen_with_turn(position, victim, fen);
+    tertius_position_play(position, last, NULL);
+    tertius_position *passed = tertius_position_from_fen(
+        tertius_position_variant(position), tertius_position_is_chess960(position), fen, NULL);
+    json_t *stood = passed
+                        ? json_boolean(tertius_position_outcome(passed).ending == TERTIUS_CHECKMATE)
+                        : json_null();
+    tertius_position_free(passed);
+    return stood;
+}
+
 json_t *view_json(tertius_position *position)
 {
     char fen[TERTIUS_FEN_SIZE];
     tertius_position_fen(position, fen);
     json_t *recent = recent_json(position);
+    json_t *mate_stood = mate_stood_json(position);
     tertius_outcome draw = tertius_position_agreed_draw(position);
-    return json_pack("{ss si so so so so so so so so}", "fen", fen, "turn",
-                     tertius_position_turn(position), "pieces", pieces_json(position), "hands",
-                     by_player(position, hand_json), "out", by_player(position, out_json),
-                     "checkers", by_player(position, checkers_json), "legal", legal_json(position),
-                     "recent", recent, "ending", outcome_json(position), "drawPoints",
-                     points_json(draw.half_points));
+    return json_pack(
+        "{ss si so so so so sb so so so so so}", "fen", fen, "turn",
+        tertius_position_turn(position), "pieces", pieces_json(position, occupied_cells(position)),
+        "hands", by_player(position, hand_json), "out", by_player(position, out_json), "checks",
+        by_player(position, checks_json), "mustCapture", tertius_position_must_capture(position),
+        "legal", legal_json(position), "recent", recent, "ending", outcome_json(position),
+        "mateStood", mate_stood, "drawPoints", points_json(draw.half_points));
 }

@@ -11,6 +11,10 @@ tertius_position *start_from_json(const json_t *fields, tertius_error *error);
 /* The same, after the field moves, which may be in any notation. */
 tertius_position *line_from_json(const json_t *fields, tertius_error *error);
 
+/* The position's FEN3, with another player to move. */
+void fen_with_turn(const tertius_position *position, tertius_colour turn,
+                   char fen[TERTIUS_FEN_SIZE]);
+
 json_t *start_json(const tertius_position *position);
 
 /* A legal move or TERTIUS_RESIGN. */

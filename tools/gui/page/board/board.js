@@ -152,7 +152,7 @@ export class Board {
    */
   #dress(figure, piece, reborn) {
     const { element } = figure;
-    const look = `${piece.commander} ${piece.promoted} ${reborn}`;
+    const look = `${piece.commander} ${piece.promoted} ${piece.vital} ${reborn}`;
     if (look !== figure.look) element.replaceChildren(drawPiece(piece, reborn));
     element.setAttribute("aria-label", `${pieceWords(piece)} on ${this.#names[piece.cell]}`);
     element.style.transform = this.transform(
@@ -188,6 +188,14 @@ export class Board {
     change();
     this.element.getBoundingClientRect();
     this.element.classList.remove("instant");
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @returns {number} The cell under the pointer, or -1.
+   */
+  cellOf(event) {
+    return this.geometry.cellAt(this.pointOf(event));
   }
 
   /**

@@ -5,9 +5,10 @@ import { COLOURS } from "../words.js";
 import { between, distance, pointList } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
+/** @typedef {import("./geometry.js").Point} Point */
 
-const KING = 5;
-const ARROW_WIDTHS = { best: 15, other: 9, reply: 7 };
+const BURST_RAYS = 9;
+const ARROW_WIDTHS = { best: 15, better: 15, other: 9, reply: 7 };
 
 /**
  * @param {Geometry} geometry
@@ -63,13 +64,34 @@ export function lastMoves({ recent, turn }) {
 }
 
 /**
- * The way from a capture to where the piece is reborn.
+ * @param {Geometry} geometry
+ * @param {number} cell
+ */
+function burst(geometry, cell) {
+  const [x, y] = geometry.centre(cell);
+  const points = Array.from({ length: 2 * BURST_RAYS }, (_, index) => {
+    const [angle, radius] = [(Math.PI * index) / BURST_RAYS, index % 2 ? 0.24 : 0.5];
+    const reach = radius * geometry.pieceSize(cell);
+    return /** @type {Point} */ ([x + reach * Math.sin(angle), y - reach * Math.cos(angle)]);
+  });
+  return svg("polygon", { class: "burst", points: pointList(points) });
+}
+
+/**
+ * What a capture does besides: a blast, or the way to where the piece is reborn.
  * @param {Geometry} geometry
  * @param {Move} move
  */
-export function rebirthMarks(geometry, { captured, rebirth }) {
-  if (rebirth < 0) return [];
-  return [tint(geometry, rebirth, "rebirth"), trail(geometry, captured, rebirth, "rebirth-trail")];
+export function captureMarks(geometry, { from, to, victim, rebirth, blast }) {
+  if (blast.length > 0) {
+    const cells = blast.map(({ cell }) => cell).filter((cell) => cell !== from);
+    return [...cells.map((cell) => tint(geometry, cell, "blast")), burst(geometry, to)];
+  }
+  if (!victim || rebirth < 0) return [];
+  return [
+    tint(geometry, rebirth, "rebirth"),
+    trail(geometry, victim.cell, rebirth, "rebirth-trail"),
+  ];
 }
 
 /**
@@ -77,23 +99,30 @@ export function rebirthMarks(geometry, { captured, rebirth }) {
  * @param {View} view
  */
 export function positionMarks(geometry, view) {
-  const moved = lastMoves(view).flatMap((move) => [
-    ...[move.from, move.to].filter((cell) => cell >= 0).map((cell) => tint(geometry, cell, "last")),
-    ...rebirthMarks(geometry, move),
+  const moves = lastMoves(view);
+  const ways = moves.flatMap(({ from, to, rookFrom, rookTo, by }) => [
+    { from, to, by },
+    { from: rookFrom, to: rookTo, by },
   ]);
-  const origins = lastMoves(view)
+  const cells = new Set(ways.flatMap(({ from, to }) => [from, to]).filter((cell) => cell >= 0));
+  const moved = [
+    ...[...cells].map((cell) => tint(geometry, cell, "last")),
+    ...moves.flatMap((move) => captureMarks(geometry, move)),
+  ];
+  const origins = ways
     .filter(({ from }) => from >= 0)
     .flatMap(({ from, to, by }) => [
       trail(geometry, from, to, `trail ${COLOURS[by]}`),
       disc(geometry, from, `origin ${COLOURS[by]}`, 0.09),
     ]);
-  const checks = view.pieces
-    .filter(({ type, colour }) => type === KING && view.checkers[colour].length > 0)
-    .flatMap(({ cell, colour }) => [
-      disc(geometry, cell, "check", 0.72),
-      ...view.checkers[colour].map((checker) => trail(geometry, checker, cell, "check-trail")),
-    ]);
-  return [...moved, ...origins, ...checks];
+  const attacks = view.checks.flat();
+  const checks = [
+    ...[...new Set(attacks.map(({ to }) => to))].map((cell) => disc(geometry, cell, "check", 0.72)),
+    ...attacks.map(({ from, to }) => trail(geometry, from, to, "check-trail")),
+  ];
+  const capturers = new Set(view.mustCapture ? view.legal.map(({ from }) => from) : []);
+  const forced = [...capturers].map((cell) => disc(geometry, cell, "forced", 0.5));
+  return [...moved, ...origins, ...checks, ...forced];
 }
 
 /**
@@ -103,7 +132,7 @@ export function positionMarks(geometry, view) {
 export function targetMarks(geometry, targets) {
   return [...targets].flatMap(([cell, [move]]) => {
     if (move.rookFrom < 0) {
-      const captures = move.captured >= 0;
+      const captures = move.victim !== null;
       return [disc(geometry, cell, captures ? "target capture" : "target", captures ? 0.46 : 0.15)];
     }
     const [x, y] = geometry.centre(cell);
@@ -133,7 +162,7 @@ export function arrowMark(geometry, { move, kind }) {
     [neck, -half],
     [start, -half],
   ];
-  /** @type {import("./geometry.js").Point[]} */
+  /** @type {Point[]} */
   const points = outline.map(([along, aside]) => {
     const [x, y] = between(from, to, along / length);
     return [x + across[0] * aside, y + across[1] * aside];

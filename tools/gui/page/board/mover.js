@@ -1,8 +1,9 @@
 // Entering a move by clicks or by dragging, from the board or from a hand.
 
 import { button, fill, html, part, svg } from "../dom.js";
-import { PIECE_NAMES } from "../words.js";
-import { rebirthMarks, targetMarks, tint } from "./marks.js";
+import { arrowKeys } from "../input.js";
+import { KING, PIECE_NAMES } from "../words.js";
+import { captureMarks, targetMarks, tint } from "./marks.js";
 import { drawPiece, pieceIcon } from "./pieces.js";
 
 /** @typedef {import("./board.js").Board} Board */
@@ -42,7 +43,7 @@ export class Mover {
   /** @type {Source | null} */
   selected = null;
   onSelect = () => {};
-  /** @type {{source: Source, to: number} | null} */
+  /** @type {{make: () => unknown, cells: number[]} | null} */
   #premove = null;
   /** @type {{x: number, y: number, again: boolean, ghost: SVGGElement | null} | null} */
   #press = null;
@@ -72,6 +73,7 @@ export class Mover {
     document.addEventListener("pointerup", (event) => this.#release(event));
     document.addEventListener("pointercancel", () => this.cancel());
     button("promotion-cancel").addEventListener("click", () => this.cancel());
+    arrowKeys(part("promotion-choices"), "div");
   }
 
   /** @param {Turn} turn */
@@ -88,7 +90,7 @@ export class Mover {
     if (this.selected && !this.#owns(this.selected)) this.#select(null);
     if (premove && turn.now) {
       this.#premove = null;
-      queueMicrotask(() => this.#move(premove.source, premove.to));
+      Promise.resolve().then(premove.make);
     }
     this.#draw();
   }
@@ -129,7 +131,7 @@ export class Mover {
 
   /** @param {PointerEvent} event */
   #pressBoard(event) {
-    const cell = this.#cellOf(event);
+    const cell = this.#board.cellOf(event);
     const { view, player, now } = this.#turn;
     const { selected } = this;
     const own = view.pieces.find((piece) => piece.cell === cell && piece.commander === player);
@@ -166,7 +168,7 @@ export class Mover {
   #drag(event) {
     const press = this.#press;
     if (!this.selected) return;
-    const hovered = this.#cellOf(event);
+    const hovered = this.#board.cellOf(event);
     if (hovered !== this.#hovered) {
       this.#hovered = hovered;
       this.#draw();
@@ -191,7 +193,7 @@ export class Mover {
   #release(event) {
     const [press, source] = [this.#press, this.selected];
     if (!press || !source) return;
-    const cell = this.#cellOf(event);
+    const cell = this.#board.cellOf(event);
     if (!press.ghost || (cell >= 0 && cell === source.cell))
       return this.#select(press.again ? null : source);
     this.#select(null);
@@ -203,27 +205,40 @@ export class Mover {
    * @param {number} to
    */
   #move(source, to) {
-    if (!this.#turn.now) {
-      this.#premove = { source, to };
-      return this.#draw();
-    }
-    const moves = this.#targets(source).get(to) ?? [];
-    if (moves.length === 1) this.#play(moves[0]);
-    if (moves.length > 1) this.#askPromotion(source, moves);
+    if (this.#turn.now) this.choose(this.#targets(source).get(to) ?? []);
+    else this.keep(() => this.#move(source, to), [source.cell, to]);
   }
 
   /**
-   * @param {Source} source
+   * Keeps a move for the player's turn.
+   * @param {() => unknown} make
+   * @param {number[]} cells To mark meanwhile.
+   */
+  keep(make, cells = []) {
+    this.#premove = { make, cells };
+    this.#draw();
+  }
+
+  /**
+   * Plays the one move, or asks which of several promotions is meant.
    * @param {Move[]} moves
    */
-  #askPromotion(source, moves) {
-    const colour = this.#turn.view.pieces.find(({ cell }) => cell === source.cell)?.colour ?? 0;
+  choose(moves) {
+    if (moves.length === 1) this.#play(moves[0]);
+    if (moves.length > 1) this.#askPromotion(moves);
+  }
+
+  /** @param {Move[]} moves */
+  #askPromotion(moves) {
+    const pawn = this.#turn.view.pieces.find(({ cell }) => cell === moves[0].from);
+    part("promotion-title").textContent = pawn?.vital ? "Promote your last pawn to" : "Promote to";
+    // From the queen down, and then the king.
     const choices = moves
-      .toSorted((a, b) => b.promotion - a.promotion)
+      .toSorted((a, b) => (b.promotion % KING) - (a.promotion % KING))
       .map((move) => {
         const name = PIECE_NAMES[move.promotion];
         const attributes = { "aria-label": name, title: name, onclick: () => this.#play(move) };
-        return html("button", attributes, pieceIcon(move.promotion, colour));
+        return html("button", attributes, pieceIcon(move.promotion, pawn?.colour ?? 0));
       });
     fill(part("promotion-choices"), choices);
     this.#chooser.hidden = false;
@@ -231,23 +246,17 @@ export class Mover {
     setTimeout(() => choices[0].focus());
   }
 
-  /** @param {MouseEvent} event */
-  #cellOf(event) {
-    return this.#board.geometry.cellAt(this.#board.pointOf(event));
-  }
-
   #draw() {
     const { geometry, under, over, element } = this.#board;
     const targets = this.#targets(this.selected);
     const [aimed] = targets.get(this.#hovered) ?? [];
-    const premove = this.#premove ? [this.#premove.source.cell, this.#premove.to] : [];
     /** @type {(cells: number[], kind: string) => SVGElement[]} */
     const tints = (cells, kind) =>
       cells.filter((cell) => cell >= 0).map((cell) => tint(geometry, cell, kind));
     fill(under, [
-      ...tints(premove, "premove"),
+      ...tints(this.#premove?.cells ?? [], "premove"),
       ...tints([this.selected?.cell ?? -1, aimed ? this.#hovered : -1], "selected"),
-      ...(aimed ? rebirthMarks(geometry, aimed) : []),
+      ...(aimed ? captureMarks(geometry, aimed) : []),
     ]);
     fill(over, targetMarks(geometry, targets));
     element.classList.toggle("movable", this.#turn.player >= 0);

@@ -4,7 +4,7 @@
 // trim, and black has light lines.
 
 import { classes, svg } from "../dom.js";
-import { COLOURS } from "../words.js";
+import { COLOURS, KING } from "../words.js";
 
 /** @type {(x: number, y: number, radius: number) => string} */
 const ball = (x, y, radius) =>
@@ -82,7 +82,7 @@ function badge(kind, shape, x) {
  * @param {Omit<Piece, "cell">} piece
  * @param {boolean} [reborn]
  */
-export function drawPiece({ type, colour, commander, promoted }, reborn = false) {
+export function drawPiece({ type, colour, commander, promoted, vital }, reborn = false) {
   const { body, trim, lines } = DRAWINGS[type];
   const frozen = commander < 0;
   const commanded = !frozen && commander !== colour;
@@ -100,6 +100,7 @@ export function drawPiece({ type, colour, commander, promoted }, reborn = false)
     frozen && badge("ice", SNOWFLAKE, 76),
     commanded && badge(`command ${COLOURS[commander]}`, CROWN, 76),
     reborn && badge("reborn", STAR, 76),
+    vital && type !== KING && badge("vital", "M0-8V2M0 7.5V8", 76),
     promoted && badge("promoted", "M-8 2Q-4-6 0 0T8-2", 24),
   );
 }

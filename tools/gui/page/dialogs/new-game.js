@@ -1,14 +1,18 @@
 // The dialog for a new game. It opens with the last choices, so one click starts a game.
 
 import * as backend from "../backend.js";
-import { button, fill, find, html, offer, part } from "../dom.js";
+import { BackendError } from "../backend-error.js";
+import { fill, find, html, offer, part } from "../dom.js";
 import { Game } from "../game/game.js";
-import { showingErrors } from "../panel/notice.js";
-import { PLAYERS, PLAYER_NAMES, ruleSet } from "../words.js";
+import { onClicks } from "../input.js";
+import { showingErrors } from "../panel/alerts.js";
+import { ruleSet } from "../rule-sets.js";
+import { momentTags, timeControlOf } from "../storage/tags.js";
+import { PLAYERS, PLAYER_NAMES } from "../words.js";
 import { SeatRow } from "./seat-row.js";
 
 /** @typedef {import("../game/table.js").Table} Table */
-/** @typedef {import("../game/memory.js").Memory} Memory */
+/** @typedef {import("../storage/memory.js").Memory} Memory */
 
 const DEFAULTS = {
   variant: "classic",
@@ -29,24 +33,22 @@ function byLot(count) {
 }
 
 /**
- * @param {Seat[]} seats
- * @param {TimeControl | null} time
- * @returns {Tags}
+ * The choices that fit the names and clocks of a record which does not say who plays it.
+ * @param {Table} table
+ * @param {typeof DEFAULTS} last
+ * @returns {typeof DEFAULTS}
  */
-function tagsFor(seats, time) {
-  const now = new Date();
-  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) =>
-    String(n).padStart(2, "0"),
-  );
-  const names = seats.map(
-    ({ engine, level }) => (engine ?? "Person") + (level === undefined ? "" : ` (level ${level})`),
-  );
-  return {
-    Event: "Casual game",
-    Date: date.join("."),
-    ...Object.fromEntries(PLAYER_NAMES.map((colour, player) => [colour, names[player]])),
-    ...(time && { TimeControl: `${time.baseMs / 1000}+${time.incrementMs / 1000}` }),
-  };
+function choicesFor(table, last) {
+  const { tags } = table.game;
+  const seats = PLAYER_NAMES.map((colour, player) => {
+    const [, name = "?", level] = tags[colour]?.match(/^(.+?)(?: \(level (-?\d+)\))?$/) ?? [];
+    if (name === "?") return last.seats[player];
+    return table.engineNamed(name) < 0 ? { engine: null } : { engine: name, level: Number(level) };
+  });
+  const time = timeControlOf(tags);
+  if (!time) return { ...last, seats, time: "" };
+  const [minutes, increment] = [time.baseMs / 60_000, time.incrementMs / 1000].map(String);
+  return { ...last, seats, time: "custom", minutes, increment };
 }
 
 export class NewGameDialog {
@@ -54,6 +56,7 @@ export class NewGameDialog {
   #chess960 = find("new-chess960", HTMLInputElement);
   #arrangement = find("new-arrangement", HTMLInputElement);
   #fromHere = find("new-from-here", HTMLInputElement);
+  #playOn = find("new-play-on", HTMLInputElement);
   #time = find("new-time", HTMLSelectElement);
   #minutes = find("new-minutes", HTMLInputElement);
   #increment = find("new-increment", HTMLInputElement);
@@ -62,7 +65,8 @@ export class NewGameDialog {
   #seats = [];
   #variants;
   #table;
-  #memory;
+  /** Those of the last new game, which are saved. */
+  #choices;
 
   /**
    * @param {Table} table
@@ -70,7 +74,7 @@ export class NewGameDialog {
    */
   constructor(table, memory) {
     this.#table = table;
-    this.#memory = memory;
+    this.#choices = memory.settings("newGame", DEFAULTS);
     this.#variants = table.variants.map(({ name }) =>
       html("input", { type: "radio", name: "variant", value: name }),
     );
@@ -82,8 +86,14 @@ export class NewGameDialog {
     const plain = (values) => values.map((value) => [value, value]);
     offer(this.#time, [["", "None"], ...plain(TIME_CONTROLS), ["custom", "Other…"]]);
     offer(this.#first, [["", "By lot"], ...plain(PLAYER_NAMES)]);
-    for (const id of ["new-game", "play-again"])
-      button(id).addEventListener("click", () => this.show());
+    onClicks({
+      "new-game": () => this.show(),
+      "play-again": () => this.show(),
+      "mode-play": () =>
+        table.game.seats ? table.setMode("play") : this.show(this.#canPlayOn ? "game" : "position"),
+    });
+    this.#fromHere.addEventListener("change", () => (this.#playOn.checked = false));
+    this.#playOn.addEventListener("change", () => (this.#fromHere.checked = false));
     this.#dialog.addEventListener("close", () => table.game.seats || table.setMode("analyse"));
     part("new-form").addEventListener("change", () => this.#adjust());
     part("new-form").addEventListener("submit", (event) => {
@@ -92,13 +102,18 @@ export class NewGameDialog {
     });
   }
 
-  /** @param {boolean} [fromHere] Whether to offer playing on from the position on the board. */
-  show(fromHere = false) {
-    /** @type {typeof DEFAULTS} */
-    const last = { ...DEFAULTS, ...this.#memory.settings.newGame };
+  /** Whether the table has an unfinished game that nobody is seated at. */
+  get #canPlayOn() {
+    const { seats, ending, isStudy } = this.#table.game;
+    return !seats && !ending && !isStudy;
+  }
+
+  /** @param {"position" | "game"} [from] What on the table to offer playing on from. */
+  show(from) {
+    const last = from === "game" ? choicesFor(this.#table, this.#choices) : this.#choices;
     for (const radio of this.#variants) radio.checked = radio.value === last.variant;
     this.#seats = PLAYERS.map(
-      (player) => new SeatRow(player, this.#table.engines, last.seats[player]),
+      (player) => new SeatRow(player, this.#table, last.seats[player] ?? DEFAULTS.seats[player]),
     );
     fill(
       part("new-seats"),
@@ -110,7 +125,9 @@ export class NewGameDialog {
     this.#increment.value = last.increment || DEFAULTS.increment;
     this.#first.value = last.first;
     this.#fromHere.disabled = this.#table.view.ending !== null;
-    this.#fromHere.checked = fromHere && !this.#fromHere.disabled;
+    this.#fromHere.checked = from === "position" && !this.#fromHere.disabled;
+    this.#playOn.checked = from === "game";
+    this.#playOn.parentElement?.toggleAttribute("hidden", !this.#canPlayOn);
     part("new-error").textContent = "";
     this.#adjust();
     this.#dialog.showModal();
@@ -122,7 +139,10 @@ export class NewGameDialog {
 
   /** Shows and enables what goes with the choices so far. */
   #adjust() {
-    const fromHere = this.#fromHere.checked;
+    const playOn = this.#playOn.checked;
+    const fromHere = this.#fromHere.checked || playOn;
+    part("new-title").textContent = playOn ? "Play on" : "New game";
+    part("new-start").textContent = playOn ? "Play on" : "Start game";
     const { start } = this.#table.game;
     for (const radio of this.#variants) {
       radio.disabled = fromHere;
@@ -170,29 +190,50 @@ export class NewGameDialog {
 
   async #start() {
     const table = this.#table;
-    const game = new Game(await this.#startPosition());
+    const playOn = this.#playOn.checked;
+    const game = playOn ? table.game : new Game(await this.#startPosition());
     const seats = this.#seats.map(({ seat }) => seat);
     const able = table.ableEngines(game.start).map((index) => table.engines[index].name);
     const unable = seats.find(({ engine }) => engine !== null && !able.includes(engine));
-    if (unable)
-      throw new backend.BackendError(`${unable.engine} does not play these rules.`, "refused");
-    const time = this.#timeControl;
-    Object.assign(game, {
-      seats,
-      time,
-      clocks: PLAYERS.map(() => time?.baseMs ?? 0),
-      tags: tagsFor(seats, time),
-    });
-    this.#memory.settings.newGame = {
-      ...{
-        variant: this.#variant,
-        chess960: this.#chess960.checked,
-        seats,
-        first: this.#first.value,
-      },
-      ...{ time: this.#time.value, minutes: this.#minutes.value, increment: this.#increment.value },
-    };
+    if (unable) throw new BackendError(`${unable.engine} does not play these rules.`);
+    if (playOn) this.#seatAtRecord(game, seats);
+    else this.#seatAtNewGame(game, seats);
     await table.show(game, { mode: "play", bottom: game.firstPerson });
     this.#dialog.close();
+  }
+
+  /**
+   * People keep their names, and everyone their time if the clocks are the record's.
+   * @param {Game} game
+   * @param {Seat[]} seats
+   */
+  #seatAtRecord(game, seats) {
+    const [time, tags] = [this.#timeControl, { ...game.tags }];
+    const before = choicesFor(this.#table, { ...DEFAULTS, seats: [] }).seats;
+    game.seatPlayers(seats, time);
+    PLAYER_NAMES.forEach((colour, player) => {
+      if (seats[player].engine === null && before[player]?.engine === null)
+        game.tags[colour] = tags[colour];
+    });
+    if (time && time.baseMs !== timeControlOf(tags)?.baseMs) game.clocks.fill(time.baseMs);
+    game.edited();
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Seat[]} seats
+   */
+  #seatAtNewGame(game, seats) {
+    game.tags = { Event: "Casual game", ...momentTags() };
+    game.seatPlayers(seats, this.#timeControl);
+    Object.assign(this.#choices, {
+      variant: this.#variant,
+      chess960: this.#chess960.checked,
+      seats: [...seats],
+      first: this.#first.value,
+      time: this.#time.value,
+      minutes: this.#minutes.value,
+      increment: this.#increment.value,
+    });
   }
 }

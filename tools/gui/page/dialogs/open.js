@@ -1,47 +1,22 @@
-// Opening a game or a FEN3: from a file, pasted or dropped text, or the earlier games.
+// Opening a game or a FEN3: from the archive, a file, or pasted or dropped text.
 
 import * as backend from "../backend.js";
-import { button, fill, find, html, offer, part } from "../dom.js";
-import { Game } from "../game/game.js";
-import { gameOf } from "../game/record.js";
+import { find, offer, part } from "../dom.js";
 import { Table } from "../game/table.js";
-import { showingErrors } from "../panel/notice.js";
-import { PLAYER_NAMES, ruleSet } from "../words.js";
+import { onClicks } from "../input.js";
+import { notify, showingErrors } from "../panel/alerts.js";
+import { ruleSetChoices, rulesText } from "../rule-sets.js";
+import * as archive from "../storage/archive.js";
+import { gameOf } from "../storage/record.js";
+import { momentTags } from "../storage/tags.js";
+import { ask } from "./ask.js";
+import { GameList, describe } from "./game-list.js";
 
-/** @typedef {import("../game/memory.js").Memory} Memory */
-/** @typedef {{title: string, result: string, detail: string}} Entry */
+/** @typedef {import("../storage/memory.js").Memory} Memory */
+/** @typedef {import("./game-list.js").Entry} Entry */
 
-const MOST_LISTED = 200;
-
-/**
- * @param {RecordSummary} summary
- * @returns {Entry}
- */
-function entryOf({ tags = {}, plies, error }) {
-  if (error) return { title: "A game that cannot be read", result: "", detail: error };
-  if (plies === 0 && tags.FEN) return { title: "A position", result: "", detail: tags.FEN };
-  const round = tags.Round && tags.Round !== "?" && `round ${tags.Round}`;
-  const details = [tags.Event, round, tags.Date, tags.Variant, tags.Termination];
-  return {
-    title: PLAYER_NAMES.map((colour) => tags[colour] ?? "?").join(" – "),
-    result: tags.Result ?? "*",
-    detail: details.filter((text) => text && !text.startsWith("?")).join(" · "),
-  };
-}
-
-/**
- * @param {Entry} entry
- * @param {() => unknown} onclick
- */
-function choice({ title, result, detail }, onclick) {
-  return html(
-    "button",
-    { type: "button", onclick },
-    html("span", {}, title),
-    html("b", {}, result),
-    html("small", {}, detail),
-  );
-}
+/** Enough of a text to hold the tags of its first game. */
+const HEAD_BYTES = 65_536;
 
 /**
  * A FEN3 is often copied with the word before it, from an engine's input or output.
@@ -51,15 +26,29 @@ function pasted(text) {
   return new Blob([text.replace(/^\s*(position\s+)?fen:?\s+/i, "")]);
 }
 
+/** @param {Blob} text In UTF-8 or UTF-16. */
+async function namesRules(text) {
+  const head = await text.slice(0, HEAD_BYTES).text();
+  return /\[\s*Variant\s/i.test(head.replaceAll("\0", ""));
+}
+
+/**
+ * When a game began or, if it does not say, when its file was written. It sorts as text.
+ * @param {KeptGame} game
+ */
+function timeOf({ tags = {}, modified }) {
+  const { Date: date, Time: time } = /^\d{4}\./.test(tags.Date) ? tags : momentTags(modified);
+  return `${date} ${time ?? ""}`.trim();
+}
+
 export class OpenDialog {
   #dialog = find("open-dialog", HTMLDialogElement);
   #variant = find("open-variant", HTMLSelectElement);
   #chess960 = find("open-chess960", HTMLInputElement);
-  #filter = find("open-filter", HTMLInputElement);
   #text = find("open-text", HTMLTextAreaElement);
-  /** @type {RecordSummary[]} */
-  #found = [];
-  /** What they were found in. @type {Blob | undefined} */
+  #found = new GameList("found");
+  #kept = new GameList("kept");
+  /** The text whose games are listed. @type {Blob | undefined} */
   #source;
   #table;
   #memory;
@@ -67,28 +56,21 @@ export class OpenDialog {
   /**
    * @param {Table} table
    * @param {Memory} memory
+   * @param {string | null} folder Of the archive.
    */
-  constructor(table, memory) {
+  constructor(table, memory, folder) {
     this.#table = table;
     this.#memory = memory;
     const file = find("open-file", HTMLInputElement);
-    offer(
-      this.#variant,
-      table.variants.map(({ name }) => [name, ruleSet(name).title]),
-    );
-    button("open").addEventListener("click", () => this.#show());
-    button("open-browse").addEventListener("click", () => file.click());
-    this.#filter.addEventListener("input", () => this.#listFound());
-    this.#filter.addEventListener(
-      "keydown",
-      (event) => event.key === "Enter" && event.preventDefault(),
-    );
+    offer(this.#variant, ruleSetChoices(table.variants));
+    part("kept-place").textContent = `Kept in ${folder ?? "this browser"} until you delete them.`;
+    onClicks({ open: () => this.#browse(), "open-browse": () => file.click() });
     for (const rule of [this.#variant, this.#chess960]) {
-      rule.addEventListener("change", () => this.#found.length > 1 && this.#read(this.#source));
+      rule.addEventListener("change", () => part("found").hidden || this.#read(this.#source));
     }
-    file.addEventListener("change", () =>
-      this.#read(file.files?.[0]).finally(() => (file.value = "")),
-    );
+    file.addEventListener("change", () => {
+      this.#read(file.files?.[0]).finally(() => (file.value = ""));
+    });
     part("open-form").addEventListener("submit", (event) => {
       event.preventDefault();
       this.#read(pasted(this.#text.value));
@@ -114,24 +96,66 @@ export class OpenDialog {
   }
 
   #show() {
-    const { start } = this.#table.game;
-    const { earlier } = this.#memory;
-    this.#variant.value = start.variant;
-    this.#chess960.checked = start.chess960;
+    this.#variant.selectedIndex = 0;
+    this.#chess960.checked = false;
     part("open-error").textContent = "";
-    part("open-shelf").hidden = earlier.length === 0;
-    const choices = earlier.map((saved) => {
-      const { title, detail } = entryOf({ tags: { ...saved.tags, Variant: saved.start.variant } });
-      const result = saved.ending?.points.join("-") ?? (saved.seats ? "in progress" : "*");
-      return choice({ title, detail, result }, () => this.#trying(() => this.#resume(saved)));
-    });
-    fill(part("open-earlier"), choices);
+    part("kept").hidden = true;
+    part("found").hidden = true;
     this.#dialog.showModal();
   }
 
   /** @param {() => Promise<unknown>} action */
   #trying(action) {
     return showingErrors(part("open-error"), action);
+  }
+
+  #browse() {
+    this.#show();
+    return this.#trying(async () => {
+      await this.#memory.save();
+      const games = (await backend.listGames()).map((game) => ({ ...game, time: timeOf(game) }));
+      games.sort((a, b) =>
+        a.time === b.time ? b.modified - a.modified : a.time < b.time ? 1 : -1,
+      );
+      this.#kept.show(games.map((game) => this.#keptEntry(game, game.time)));
+      part("kept").hidden = games.length === 0 || !part("found").hidden;
+    });
+  }
+
+  /**
+   * @param {KeptGame} game
+   * @param {string} time
+   */
+  #keptEntry({ name, ...summary }, time) {
+    const description = describe(summary, time);
+    /** @type {Entry} */
+    const entry = {
+      ...description,
+      ...(summary.error && { title: name }),
+      unshown: `${description.unshown} ${name}`,
+      open: () => this.#trying(() => this.#resume(name)),
+      remove: () => this.#trying(() => this.#remove(name, entry)),
+    };
+    return entry;
+  }
+
+  /** @param {string} name */
+  async #resume(name) {
+    await this.#memory.save();
+    const game = await archive.load(name);
+    const mode = game.inProgress ? "play" : "analyse";
+    await this.#table.show(game, { mode, bottom: game.firstPerson });
+    this.#dialog.close();
+  }
+
+  /**
+   * @param {string} name
+   * @param {Entry} entry
+   */
+  async #remove(name, entry) {
+    if ((await ask(`Delete “${entry.title}” for good?`, ["Delete"], "Keep it")) < 0) return;
+    await this.#memory.remove(name);
+    this.#kept.drop(entry);
   }
 
   /** @param {Blob | undefined} text */
@@ -148,48 +172,27 @@ export class OpenDialog {
    */
   async offer(found) {
     if (!this.#dialog.open) this.#show();
-    this.#found = found;
-    this.#filter.value = "";
-    this.#listFound();
-    if (found.length === 1) await this.#trying(() => this.#open(0));
-  }
-
-  #listFound() {
-    const words = this.#filter.value.toLowerCase().split(/\s+/);
-    const matches = this.#found
-      .map((summary, index) => ({ ...entryOf(summary), index }))
-      .map((entry) => ({ ...entry, title: `${entry.index + 1}. ${entry.title}` }))
-      .filter(({ title, result, detail }) =>
-        words.every((word) => `${title} ${result} ${detail}`.toLowerCase().includes(word)),
-      );
-    const more = matches.length - MOST_LISTED;
-    part("open-found").hidden = this.#found.length < 2;
-    part("open-count").textContent = `Pick one of ${matches.length}`;
-    fill(part("open-games"), [
-      ...matches
-        .slice(0, MOST_LISTED)
-        .map((entry) => choice(entry, () => this.#trying(() => this.#open(entry.index)))),
-      more > 0 && html("p", {}, `${more} more: use the filter to find them.`),
-    ]);
+    if (found.length === 1) return this.#trying(() => this.#open(0));
+    this.#found.show(
+      found.map((summary, index) => {
+        const entry = describe(summary);
+        const open = () => this.#trying(() => this.#open(index));
+        return { ...entry, title: `${index + 1}. ${entry.title}`, open };
+      }),
+    );
+    part("kept").hidden = true;
+    part("found").hidden = false;
   }
 
   /** @param {number} index */
   async #open(index) {
     const game = gameOf(await backend.readRecord(index));
     const { turn } = await Table.fetchView(game, game.tip);
-    await this.#table.show(game, { mode: "analyse", bottom: game.tip === game.root ? turn : 0 });
+    const assumed = this.#source && !(await namesRules(this.#source));
+    const bottom = game.isStudy && game.tip === game.root ? turn : game.firstPerson;
+    await this.#table.show(game, { mode: "analyse", bottom });
     this.#text.value = "";
     this.#dialog.close();
-  }
-
-  /** @param {import("../game/game.js").SavedGame} saved */
-  async #resume(saved) {
-    const game = Game.fromJSON(saved);
-    await this.#table.show(game, {
-      mode: game.inProgress ? "play" : "analyse",
-      bottom: game.firstPerson,
-    });
-    this.#memory.forget(saved);
-    this.#dialog.close();
+    if (assumed) notify(`The text names no rules, and is read as ${rulesText(game.start)}.`);
   }
 }

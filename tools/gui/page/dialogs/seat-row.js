@@ -2,9 +2,8 @@
 
 import { pieceIcon } from "../board/pieces.js";
 import { html, offer } from "../dom.js";
-import { PLAYER_NAMES, capitalise } from "../words.js";
+import { KING, PLAYER_NAMES, capitalise } from "../words.js";
 
-const KING = 5;
 const MOST_LEVELS = 21;
 /** The default level, as a share of the engine's range: an opponent that a newcomer can face. */
 const DEFAULT_STRENGTH = 0.3;
@@ -25,10 +24,11 @@ export class SeatRow {
 
   /**
    * @param {number} player
-   * @param {EngineInfo[]} engines
+   * @param {import("../game/table.js").Table} table
    * @param {Seat} seat
    */
-  constructor(player, engines, seat) {
+  constructor(player, table, seat) {
+    const { engines } = table;
     const name = PLAYER_NAMES[player];
     this.#engines = engines;
     this.#who = html("select", {
@@ -37,7 +37,7 @@ export class SeatRow {
     });
     this.#level = html("select", { "aria-label": `${name} level` });
     this.#style = html("select", { "aria-label": `${name} style` });
-    const known = engines.find(({ name }) => name === seat.engine) ?? engines[0];
+    const known = engines[table.engineNamed(String(seat.engine))] ?? engines[0];
     /** @type {[string, string][]} */
     const names = engines.map(({ name }) => [name, name]);
     offer(this.#who, [["", "Person"], ...names], seat.engine === null ? "" : known?.name);
@@ -67,10 +67,11 @@ export class SeatRow {
     const levels = engine?.levels ? levelsOf(engine.levels) : [];
     const styles = engine?.styles ?? [];
     const usual = levels[Math.round((levels.length - 1) * DEFAULT_STRENGTH)];
+    const ends = { [levels[0]]: " (weakest)", [levels[levels.length - 1]]: " (strongest)" };
     const chosen = levels.find((each) => each === level) ?? usual;
     offer(
       this.#level,
-      levels.map((each) => [String(each), `Level ${each}`]),
+      levels.map((each) => [String(each), `Level ${each}${ends[each] ?? ""}`]),
       String(chosen),
     );
     offer(

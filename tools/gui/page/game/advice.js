@@ -32,18 +32,16 @@ export async function hint(table) {
 }
 
 /**
- * An engine judges by the score of its last move, or before its first by a short search.
  * @param {Table} table
  * @param {number} player
  * @param {number} engine
  */
 async function acceptsDraw(table, player, engine) {
   const { turn, drawPoints } = table.tipView;
-  const own = table.game.tip.path().findLast((ply) => ply.by === player)?.score;
-  const score = own ?? (await consult(table, engine, DRAW_OFFER_MS))?.lines[0];
+  const score = (await consult(table, engine, DRAW_OFFER_MS))?.lines[0];
   if (!score) return false;
   if (score.points) return score.points[player] <= drawPoints[player] + DRAW_MARGIN_POINTS;
-  const sign = own || turn === player ? 1 : -1;
+  const sign = turn === player ? 1 : -1;
   if (score.mate !== undefined) return sign * score.mate < 0;
   return sign * (score.cp ?? 0) <= DRAW_MARGIN_CP;
 }
@@ -56,9 +54,9 @@ export async function drawRefusers(table) {
   const refusers = [];
   for (const player of PLAYERS) {
     const name = table.game.seats?.[player].engine;
-    const engine = table.engines.findIndex((engine) => engine.name === name);
-    if (engine < 0 || table.tipView.out[player]) continue;
-    if (!(await acceptsDraw(table, player, engine))) refusers.push(player);
+    if (!name || table.tipView.out[player] || table.game.ending) continue;
+    const engine = table.engineNamed(name);
+    if (engine < 0 || !(await acceptsDraw(table, player, engine))) refusers.push(player);
   }
   return refusers;
 }

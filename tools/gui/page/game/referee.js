@@ -1,10 +1,10 @@
 // Runs a game: whose turn it is, the engines' moves, the clocks, resigning and taking back.
 
 import * as backend from "../backend.js";
+import { BackendError, isRefusal } from "../backend-error.js";
 import { prefersStillness } from "../dom.js";
-import { PLAYERS } from "../words.js";
-import { Clock } from "./clock.js";
-import { Table } from "./table.js";
+import { PLAYERS, personalComment } from "../words.js";
+import { Table, lastMove } from "./table.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Ply} Ply */
@@ -18,6 +18,7 @@ import { Table } from "./table.js";
  * @property {boolean} [decided] A move is on its way, and no second one may follow it.
  */
 
+const TIME_FORFEIT = "time forfeit";
 const UNTIMED_MOVE_MS = 800;
 /** Two instant replies would land together, and be hard to follow. */
 const SHORTEST_TURN_MS = 450;
@@ -44,18 +45,23 @@ function limits({ time, clocks: [wtime, rtime, btime] }) {
 }
 
 export class Referee {
-  clock = new Clock();
   /** Why the engine to move cannot; the game waits meanwhile. @type {string | null} */
   trouble = null;
   /** A player who resigns as soon as it is their turn. */
   resigning = -1;
   /** @type {Turn | null} */
   #turn = null;
+  /** @type {Game | null} */
+  #game = null;
   #halted = false;
   #table;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /**
+   * @param {Table} table
+   * @param {import("./clock.js").Clock} clock
+   */
+  constructor(table, clock) {
+    this.clock = clock;
     this.#table = table;
     table.watch(() => this.#follow());
   }
@@ -85,10 +91,12 @@ export class Referee {
 
   /** Begins and ends turns so that they match the table. */
   #follow() {
-    const { game, mode } = this.#table;
-    const wanted = mode === "play" && game.inProgress && !this.#halted;
-    if (wanted && this.#turn?.ply === game.tip) return;
-    if (this.#turn && this.#turn.game !== game) this.resigning = -1;
+    const { game, mode, covered } = this.#table;
+    const wanted = mode === "play" && game.inProgress && !this.#halted && !covered;
+    // A move that is on its way still lands when a dialog opens.
+    if (this.#turn?.ply === game.tip && (wanted || (covered && this.#turn.decided))) return;
+    if (game !== this.#game) this.resigning = -1;
+    this.#game = game;
     this.#endTurn();
     if (wanted) this.#beginTurn();
   }
@@ -116,10 +124,10 @@ export class Referee {
   async #think(turn) {
     const { game, ply, player } = turn;
     const { engine: name, level, style } = /** @type {Seat[]} */ (game.seats)[player];
-    const engine = this.#table.engines.findIndex((engine) => engine.name === name);
+    const engine = this.#table.engineNamed(name ?? "");
     await Promise.resolve(); // Lets the table finish telling of the change that began the turn.
     if (turn !== this.#turn) return;
-    if (engine < 0) throw new backend.BackendError(`${name} is not among the engines.`, "refused");
+    if (engine < 0) throw new BackendError(`${name} is not among the engines.`);
     const pause = prefersStillness() || this.resigning >= 0 ? 0 : SHORTEST_TURN_MS;
     const paused = new Promise((resolve) => setTimeout(resolve, pause));
     const request = { slot: player, engine, level, style, limits: limits(game) };
@@ -129,9 +137,7 @@ export class Referee {
     if (!report?.best || turn !== this.#turn) return;
     this.clock.stop();
     await paused;
-    const [line] = report.lines;
-    const score = line && { depth: line.depth, cp: line.cp, mate: line.mate, points: line.points };
-    await this.#commit(turn, report.best, { notes: { comment: engineComment(report) }, score });
+    await this.#commit(turn, report.best, engineComment(report));
   }
 
   /**
@@ -139,7 +145,7 @@ export class Referee {
    * @param {unknown} error
    */
   #engineFailed(turn, error) {
-    if (!(error instanceof backend.BackendError) || error.kind !== "refused") throw error;
+    if (!isRefusal(error)) throw error;
     if (turn !== this.#turn) return;
     this.clock.stop();
     turn.game.clocks = turn.clocks;
@@ -149,8 +155,7 @@ export class Referee {
 
   /** @param {Turn} turn */
   #flag(turn) {
-    if (!turn.decided)
-      return this.#commit(turn, "resign", { notes: { comment: "time forfeit" } }, true);
+    if (!turn.decided) return this.#commit(turn, "resign", TIME_FORFEIT);
     // A typed move is being checked, and may yet turn out to be illegal.
     setTimeout(() => turn === this.#turn && this.#flag(turn), 50);
   }
@@ -158,21 +163,22 @@ export class Referee {
   /**
    * @param {Turn} turn
    * @param {Move | string} move
-   * @param {Partial<Pick<Ply, "notes" | "score">>} [remarks]
-   * @param {boolean} [onTime] The move is the resignation of a player whose time has run out.
+   * @param {string} [comment]
    */
-  async #commit(turn, move, remarks = {}, onTime = false) {
+  async #commit(turn, move, comment = "") {
     if (turn !== this.#turn || turn.decided) return;
     const { game, ply, player } = turn;
     turn.decided = true;
     const view = await this.#table.viewAfter(ply, move).finally(() => (turn.decided = false));
     if (turn !== this.#turn) return this.#table.changed();
     this.#endTurn();
-    const made = view.recent[view.recent.length - 1];
-    const next = Object.assign(game.extend(made), remarks, { view, clocks: turn.clocks });
+    const made = lastMove(view);
+    const onTime = comment === TIME_FORFEIT && { reason: "time-forfeit" };
+    const next = game.extend(made, view.ending && { ...view.ending, ...onTime });
     const increment = made.move === "resign" ? 0 : (game.time?.incrementMs ?? 0);
-    game.clocks = game.clocks.map((ms, owner) => ms + (owner === player ? increment : 0));
-    game.ending = view.ending && onTime ? { ...view.ending, reason: "time-forfeit" } : view.ending;
+    game.clocks = game.clocks.with(player, onTime ? 0 : game.clocks[player] + increment);
+    Object.assign(next, { view, clock: game.time ? game.clocks[player] : undefined });
+    next.notes.comment = [comment, personalComment(next.notes)].filter(Boolean).join(" ");
     if (this.resigning === player || game.ending) this.resigning = -1;
     if (this.#table.destination === ply) this.#table.cursor = this.#table.destination = next;
     this.#table.changed();
@@ -187,10 +193,19 @@ export class Referee {
   }
 
   /**
-   * Only the player to move can resign, so the engines before them are told to move now.
+   * By the rules only the player to move can resign. Engines before them are told to move now, and
+   * people need not move at all if the resignation ends the game.
    * @param {number} player
    */
   async resign(player) {
+    const { game, tipView } = this.#table;
+    if (tipView.turn !== player && this.people.length > 1) {
+      const { ending } = await backend.position(game.lineTo(game.tip, "resign"));
+      const swapped = ending?.points
+        .with(player, ending.points[tipView.turn])
+        .with(tipView.turn, ending.points[player]);
+      if (swapped) return this.#end(game, { reason: "resignation", points: swapped });
+    }
     if (this.#turn?.player === player) return this.#commit(this.#turn, "resign");
     this.resigning = player;
     this.#turn?.search?.hurry();
@@ -206,15 +221,20 @@ export class Referee {
     this.#endTurn();
     this.resigning = -1;
     game.takeBack(ply);
-    // A take-back after a loss on time would otherwise lose again at once.
-    if (game.time) game.clocks = game.clocks.map((ms) => Math.max(ms, 5000));
     await this.#table.setMode("play");
   }
 
   agreeDraw() {
     const { game, tipView } = this.#table;
-    game.ending = { reason: "agreement", points: tipView.drawPoints };
-    game.tip.review = undefined;
+    this.#end(game, { reason: "agreement", points: tipView.drawPoints });
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Ending} ending
+   */
+  #end(game, ending) {
+    if (game.inProgress) game.end(ending);
     this.#table.changed();
   }
 
@@ -224,7 +244,7 @@ export class Referee {
    */
   retry(replacement) {
     const { game, tipView } = this.#table;
-    if (replacement && game.seats) game.seats[tipView.turn] = replacement;
+    if (replacement) game.reseat(tipView.turn, replacement);
     this.#endTurn();
     this.#table.changed();
   }

@@ -1,7 +1,10 @@
-// Goes through the main line with an engine, to find everyone's chances and the worst moves.
+// Goes through the main line with an engine, to find everyone's chances in each position.
 
 import * as backend from "../backend.js";
-import { Table } from "./table.js";
+import { ruleSet } from "../rule-sets.js";
+import { PLAYERS } from "../words.js";
+import { Table, casualties, lastMove } from "./table.js";
+import { NOISE, hundredths, verdicts } from "./verdicts.js";
 
 /** @typedef {import("./analyst.js").Analyst} Analyst */
 /** @typedef {import("./game.js").Game} Game */
@@ -9,23 +12,70 @@ import { Table } from "./table.js";
 /** @typedef {{game: Game, search?: Search}} Job */
 
 /** Nodes keep the verdicts from depending on how busy the computer is; time bounds a slow engine. */
-const FIRST_LOOK = { nodes: 20_000, movetime: 500 };
-const SECOND_LOOK = { nodes: 120_000, movetime: 2000 };
+const FIRST_LOOK = { nodes: 20_000, movetime: 1000 };
+const SECOND_LOOK = { nodes: 100_000, movetime: 3000 };
 
-/** From the worst down, with the expected points that such a move gives away. */
-const FAULTS = [
-  { loss: 0.3, mark: "??", name: "blunder" },
-  { loss: 0.15, mark: "?", name: "mistake" },
-];
+const PAWNS_FOR_PIECE = [1, 3, 3, 5, 9, 0];
 
 /**
- * What is wrong with a move of the main line, if anything.
+ * The type of the best piece that a move loses in the round after it, for less than its worth.
+ * @param {Move | undefined} played
+ * @param {Move[]} replies
+ */
+function droppedPiece(played, replies) {
+  if (!played) return undefined;
+  const moves = [played, ...replies.slice(0, PLAYERS.length)].filter(({ rebirth }) => rebirth < 0);
+  const own = moves.filter(({ by }) => by === played.by);
+  const won = own.flatMap(casualties).filter(({ commander }) => commander !== played.by);
+  const lost = moves.flatMap(casualties).filter(({ commander }) => commander === played.by);
+  /** @type {(...pieces: Piece[]) => number} */
+  const worth = (...pieces) => pieces.reduce((sum, { type }) => sum + PAWNS_FOR_PIECE[type], 0);
+  if (worth(...lost) - worth(...won) < PAWNS_FOR_PIECE[1]) return undefined;
+  return lost.toSorted((a, b) => worth(b) - worth(a))[0].type;
+}
+
+/**
+ * The plies of the main line that follow one of it, up to the mover's next.
+ * @param {Game} game
  * @param {Ply} ply
  */
-export function fault(ply) {
-  const review = ply.parent?.children[0] === ply ? ply.parent.review : undefined;
-  const kind = review && FAULTS.find(({ loss }) => review.loss >= loss);
-  return kind && { ...kind, loss: review.loss, best: review.best };
+function roundAfter({ tip }, ply) {
+  const line = tip.path();
+  const place = line.indexOf(ply);
+  return place < 0 ? [] : line.slice(place + 1, place + 1 + PLAYERS.length);
+}
+
+/**
+ * A piece counts as lost if the engine would take it, or if it was taken in the game.
+ * @param {Game} game
+ * @param {Ply} ply With its view.
+ * @param {SearchLine | undefined} line
+ * @param {number} nodes
+ * @returns {Review}
+ */
+function reviewOf(game, ply, line, nodes) {
+  const { view, parent } = ply;
+  const points = view?.ending?.points ?? line?.points ?? parent?.review?.points ?? [1, 1, 1];
+  const { givesAway } = ruleSet(game.start.variant);
+  const futures = givesAway
+    ? []
+    : [line?.pv ?? [], roundAfter(game, ply).flatMap(({ view }) => (view ? lastMove(view) : []))];
+  const drops = futures.map((replies) => droppedPiece(view?.recent.at(-1), replies)).find(Boolean);
+  return { points: points.map(hundredths), nodes, best: line?.pv[0].san, drops };
+}
+
+/**
+ * The positions around a move that seems bad get a longer look.
+ * @param {Game} game
+ */
+function nextTask(game) {
+  /** @type {(plies: (Ply | null)[], effort: typeof FIRST_LOOK) => {ply: Ply, effort: typeof effort} | undefined} */
+  const among = (plies, effort) => {
+    const ply = plies.find((ply) => ply && (ply.review?.nodes ?? 0) < effort.nodes);
+    return ply ? { ply, effort } : undefined;
+  };
+  const doubted = [...verdicts(game).faults.keys()].flatMap((ply) => [ply.parent, ply]);
+  return among(game.tip.path(), FIRST_LOOK) ?? among(doubted, SECOND_LOOK);
 }
 
 export class Reviewer {
@@ -42,10 +92,16 @@ export class Reviewer {
     this.#table = table;
     this.#analyst = analyst;
     table.watch(() => this.#follow());
+    analyst.watch(() => this.#learnFromAnalysis());
   }
 
   get possible() {
     return this.#table.engines[this.#analyst.engine]?.showsPoints ?? false;
+  }
+
+  /** Whether there is nothing left to look at. */
+  get finished() {
+    return !nextTask(this.#table.game);
   }
 
   #follow() {
@@ -54,73 +110,47 @@ export class Reviewer {
     if (wanted && this.#job?.game === game) return;
     this.#job?.search?.cancel();
     this.#job = null;
-    const ply = wanted && game.tip.path().find(({ review }) => !review);
-    if (ply) this.#review({ game }, ply).catch((error) => this.#analyst.fail(error));
+    const task = wanted && nextTask(game);
+    if (task) this.#review({ game }, task).catch((error) => this.#analyst.fail(error));
   }
 
   /**
    * @param {Job} job
-   * @param {Ply} ply
+   * @param {{ply: Ply, effort: typeof FIRST_LOOK}} task
    */
-  async #review(job, ply) {
-    this.#job = job;
-    const { tip } = job.game;
-    const review = await this.#judge(job, ply);
+  async #review(job, { ply, effort }) {
+    const { game } = (this.#job = job);
+    const { ending } = await Table.fetchView(game, ply);
+    for (const later of roundAfter(game, ply)) await Table.fetchView(game, later);
+    const danger = await backend.threat(game.lineTo(ply));
+    if (this.#job !== job) return;
+    const request = { slot: backend.SLOT.reviewer, engine: this.#analyst.engine, limits: effort };
+    if (!ending) job.search = backend.search({ ...game.lineTo(ply), ...request });
+    const line = (await job.search?.result)?.lines[0];
     if (this.#job !== job) return;
     this.#job = null;
-    if (tip === job.game.tip) ply.review = review;
-    if (ply.children[0] && fault(ply.children[0])) job.game.revision++;
+    const threat = danger ? { ...danger, line: danger.line.map(({ san }) => san) } : undefined;
+    this.#record(ply, { ...reviewOf(game, ply, line, effort.nodes), threat });
+  }
+
+  /** The search of the position on the board overrules a shorter one that it disagrees with. */
+  #learnFromAnalysis() {
+    const { game, cursor: ply } = this.#table;
+    const { lines = [], nodes = 0 } = this.#analyst.report ?? {};
+    const [old, effort] = [ply.review, Math.floor(nodes / lines.length)];
+    if (!old || !lines[0]?.points || effort < old.nodes) return;
+    const review = reviewOf(game, ply, lines[0], effort);
+    if (review.points.some((share, player) => Math.abs(share - old.points[player]) >= NOISE))
+      this.#record(ply, { ...review, drops: review.drops ?? old.drops, threat: old.threat });
+  }
+
+  /**
+   * @param {Ply} ply
+   * @param {Review} review
+   */
+  #record(ply, review) {
+    ply.review = review;
+    this.#table.game.revision++;
     this.#table.changed();
-  }
-
-  /**
-   * A move that seems bad gets a longer look before it is marked.
-   * @param {Job} job
-   * @param {Ply} ply
-   * @returns {Promise<Review>}
-   */
-  async #judge(job, ply) {
-    const { game } = job;
-    if (ply === game.tip) {
-      const ending = game.ending ?? (await Table.fetchView(game, ply)).ending;
-      if (ending) return { points: ending.points, loss: 0, best: "" };
-    }
-    const first = await this.#compare(job, ply, FIRST_LOOK);
-    return FAULTS.some(({ loss }) => first.loss >= loss)
-      ? this.#compare(job, ply, SECOND_LOOK)
-      : first;
-  }
-
-  /**
-   * The move played is measured against the best from the same position and at the same depth:
-   * an engine's searches for different players may assume different things.
-   * @param {Job} job
-   * @param {Ply} ply
-   * @param {SearchRequest["limits"]} effort
-   * @returns {Promise<Review>}
-   */
-  async #compare(job, ply, effort) {
-    const { game } = job;
-    const best = await this.#search(job, ply, { limits: effort });
-    const points = best?.points ?? ply.parent?.review?.points ?? [1, 1, 1];
-    const review = { points, loss: 0, best: best?.pv[0].san ?? "" };
-    const played = ply === game.tip ? null : ply.children[0];
-    if (!best || !played || played.move === "resign" || played.move === best.pv[0].move)
-      return review;
-    const limits = { ...effort, depth: Math.max(best.depth, 1) };
-    const actual = await this.#search(job, ply, { limits, only: played.move });
-    return { ...review, loss: points[played.by] - (actual?.points ?? points)[played.by] };
-  }
-
-  /**
-   * @param {Job} job
-   * @param {Ply} ply
-   * @param {Pick<SearchRequest, "limits" | "only">} how
-   */
-  async #search(job, ply, how) {
-    if (this.#job !== job) return undefined;
-    const where = { slot: backend.SLOT.reviewer, engine: this.#analyst.engine };
-    job.search = backend.search({ ...job.game.lineTo(ply), ...where, ...how });
-    return (await job.search.result)?.lines[0];
   }
 }

@@ -1,10 +1,19 @@
 // What is on the screen: a game, the ply that is looked at, and whether it is played or analysed.
 
 import * as backend from "../backend.js";
+import { withoutVersion } from "../words.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Ply} Ply */
 /** @typedef {"play" | "analyse"} Mode */
+
+/**
+ * The pieces that a move takes off their cells.
+ * @param {Move} move
+ */
+export function casualties({ victim, blast }) {
+  return victim && blast.length === 0 ? [victim] : blast;
+}
 
 /**
  * A move's effect as its details tell it, to show until the backend has answered.
@@ -13,8 +22,9 @@ import * as backend from "../backend.js";
  * @returns {View}
  */
 function sketch(view, move) {
+  const gone = casualties(move).map(({ cell }) => cell);
   const pieces = view.pieces
-    .filter(({ cell }) => cell !== move.captured)
+    .filter(({ cell }) => !gone.includes(cell))
     .map((piece) => {
       if (piece.cell === move.rookFrom) return { ...piece, cell: move.rookTo };
       if (piece.cell !== move.from) return piece;
@@ -25,12 +35,22 @@ function sketch(view, move) {
     pieces.push({ cell, type, colour: by, commander: by, promoted: false });
   }
   const recent = [...view.recent, move].slice(-3);
-  return { ...view, pieces, recent, legal: [], checkers: [[], [], []] };
+  return { ...view, pieces, recent, legal: [], checks: [[], [], []], mustCapture: false };
+}
+
+/**
+ * The move that led to a position.
+ * @param {View} view
+ */
+export function lastMove({ recent }) {
+  return recent[recent.length - 1];
 }
 
 export class Table {
   /** @type {Mode} */
   mode = "analyse";
+  /** A dialog hides the board, and so the game waits. */
+  covered = false;
   /** The player whose third is at the bottom. */
   bottom = 0;
   /** Shown while a move is on its way to the backend. @type {View | null} */
@@ -72,16 +92,20 @@ export class Table {
     return /** @type {View} */ (this.game.tip.view);
   }
 
+  /** The game's ending, if it is to be shown: at the last position, and always during play. */
+  get ending() {
+    return this.mode === "play" || this.cursor === this.game.tip ? this.game.ending : null;
+  }
+
   /**
-   * Fetches a ply's position, and for a finished game the one before, which explains the ending.
+   * Fetches a ply's position, and the one before, which explains an ending or a bad move.
    * @param {Game} game
    * @param {Ply} ply
    */
   static async fetchView(game, ply) {
-    const view = (ply.view ??= await backend.position(game.lineTo(ply)));
-    if (view.ending && ply.parent)
-      ply.parent.view ??= await backend.position(game.lineTo(ply.parent));
-    return view;
+    /** @type {(ply: Ply) => Promise<View>} */
+    const viewOf = async (ply) => (ply.view ??= await backend.position(game.lineTo(ply)));
+    return (await Promise.all([viewOf(ply), ply.parent && viewOf(ply.parent)]))[0];
   }
 
   /**
@@ -99,7 +123,7 @@ export class Table {
   async goTo(ply) {
     if (!ply) return;
     this.destination = ply;
-    if (!ply.view || ply.view.ending) await Table.fetchView(this.game, ply);
+    if (!ply.view || (ply.parent && !ply.parent.view)) await Table.fetchView(this.game, ply);
     if (this.destination !== ply) return;
     this.cursor = ply;
     this.changed();
@@ -146,29 +170,42 @@ export class Table {
   }
 
   /**
-   * Tries a move in analysis. It is a side line, unless it continues a game that nobody plays.
-   * @param {Move | string} move
+   * Tries moves in analysis. They are a side line, unless they continue a study.
+   * @param {(Move | string)[]} moves
+   * @param {Ply} [from]
    */
-  async explore(move) {
-    const { game, cursor } = this;
-    const view = await this.viewAfter(cursor, move);
-    if (game !== this.game) return;
-    const made = view.recent[view.recent.length - 1];
-    const continues = cursor === game.tip && !game.seats && !game.ending;
-    const ply = continues ? game.extend(made) : game.branch(cursor, made);
-    if (continues) game.ending = view.ending;
-    ply.view = view;
+  async explore(moves, from = this.cursor) {
+    const { game } = this;
+    let ply = from;
+    for (const move of moves) {
+      const view = await this.viewAfter(ply, move);
+      if (game !== this.game) return;
+      const continues = ply === game.tip && game.isStudy && !game.ending;
+      if (continues) game.tags.Analysis = "true";
+      ply = continues ? game.extend(lastMove(view), view.ending) : game.branch(ply, lastMove(view));
+      ply.view = view;
+    }
     await this.goTo(ply);
   }
 
   /**
    * The engines that can play the game's rule set, by index.
-   * @param {Omit<Start, "fen">} [start]
+   * @param {Rules} [rules]
    */
   ableEngines({ variant, chess960 } = this.game.start) {
     return [...this.engines.keys()].filter((index) => {
       const engine = this.engines[index];
       return engine.variants.includes(variant) && (engine.chess960 || !chess960);
     });
+  }
+
+  /**
+   * The index of the engine with a name, or else of another version of it; -1 if there is none.
+   * @param {string} name
+   */
+  engineNamed(name) {
+    const names = this.engines.map((engine) => engine.name);
+    if (names.includes(name)) return names.indexOf(name);
+    return names.map(withoutVersion).indexOf(withoutVersion(name));
   }
 }

@@ -1,13 +1,16 @@
 // The engine's lines, their arrows, and the bar of expected points.
 
 import { fill, find, html, offer, part, setText } from "../dom.js";
-import { COLOURS, PLAYERS, PLAYER_NAMES, scoreText } from "../words.js";
+import { MOST_LINES } from "../game/analyst.js";
+import { verdicts } from "../game/verdicts.js";
+import { arrowKeys, onPick } from "../input.js";
+import { COLOURS, PLAYERS, PLAYER_NAMES, counted, scoreText } from "../words.js";
 
 /** @typedef {import("../game/table.js").Table} Table */
 /** @typedef {import("../game/analyst.js").Analyst} Analyst */
 /** @typedef {import("../board/board.js").Board} Board */
 
-const MOST_LINES = 5;
+const MOVES_IN_A_LINE = 9;
 
 /** @param {number} nps */
 function speedText(nps) {
@@ -33,15 +36,25 @@ function arrowsOf([best, ...others]) {
   return arrows.filter(({ move }) => move.to >= 0);
 }
 
+/**
+ * A line's buttons stay while their text changes, so that the focus is never lost.
+ * @param {number} rank
+ */
+function emptyRow(rank) {
+  /** @type {(length: number) => HTMLButtonElement} */
+  const upTo = (length) =>
+    html("button", { "data-rank": rank, "data-length": length, tabindex: -1 });
+  const score = Object.assign(upTo(1), { className: "score", tabIndex: rank === 0 ? 0 : -1 });
+  const moves = Array.from({ length: MOVES_IN_A_LINE }, (_, index) => upTo(index + 1));
+  return { score, moves, element: html("li", {}, score, ...moves) };
+}
+
 export class AnalysisPanel {
   #on = find("engine-on", HTMLInputElement);
   #engine = find("analysis-engine", HTMLSelectElement);
   #count = find("line-count", HTMLSelectElement);
   #shares = COLOURS.map((colour) => html("span", { class: colour }));
-  /** They stay while their text changes, so that a click or the focus is never lost. */
-  #rows = Array.from({ length: MOST_LINES }, (_, rank) =>
-    html("button", { onclick: () => this.#tryLine(rank) }),
-  );
+  #rows = Array.from({ length: MOST_LINES }, (_, rank) => emptyRow(rank));
   #offered = "";
   #table;
   #analyst;
@@ -59,55 +72,65 @@ export class AnalysisPanel {
     fill(part("points-bar"), this.#shares);
     fill(
       part("lines"),
-      this.#rows.map((row) => html("li", {}, row)),
+      this.#rows.map(({ element }) => element),
     );
+    onPick(part("lines"), ({ dataset }) => {
+      const { cursor } = table;
+      const pv = analyst.report?.lines[Number(dataset.rank)]?.pv;
+      const moves = pv?.slice(0, Number(dataset.length)).map(({ move }) => move);
+      return moves && (() => table.explore(moves, cursor));
+    });
+    arrowKeys(part("lines"), "li");
     this.#on.addEventListener("change", () => analyst.choose({ on: this.#on.checked }));
     this.#engine.addEventListener("change", () => analyst.choose({ engine: this.#engine.value }));
     this.#count.addEventListener("change", () =>
       analyst.choose({ lines: Number(this.#count.value) }),
     );
-    analyst.onReport = () => this.#draw();
+    analyst.watch(() => this.#draw());
     table.watch(() => this.#draw());
-  }
-
-  /** @param {number} rank */
-  async #tryLine(rank) {
-    const move = this.#analyst.report?.lines[rank]?.pv[0];
-    if (move && !this.#table.sketch) await this.#table.explore(move);
   }
 
   #draw() {
     part("analysis").hidden = this.#table.mode !== "analyse";
     if (this.#table.mode !== "analyse") return;
-    const { report, active, engine } = this.#analyst;
+    const { report, engine, lineCount, active } = this.#analyst;
     const lines = report?.lines ?? [];
-    const count = this.#drawChoices();
     const figures = report && lines[0] ? `depth ${lines[0].depth} · ${speedText(report.nps)}` : "";
     setText(part("search-figures"), engine < 0 ? "No engine plays these rules" : figures);
-    const over = this.#table.cursor.view?.legal.length === 0;
+    this.#drawChoices();
     this.#drawBar(lines[0]?.points);
-    this.#rows.forEach((row, rank) => {
+    this.#drawArrows(lines);
+    this.#rows.forEach(({ score, moves, element }, rank) => {
       const line = lines[rank];
-      const moves = line?.pv.map(({ san, by }) =>
-        html("span", { class: `dotted ${COLOURS[by]}` }, san),
-      );
-      fill(row, line ? [html("b", {}, scoreText(line)), ...moves] : []);
-      row.hidden = !line;
-      row.parentElement?.toggleAttribute("hidden", !active || over || rank >= count);
+      setText(score, line ? scoreText(line) : "");
+      moves.forEach((move, index) => {
+        const { san = "", by = -1 } = line?.pv[index] ?? {};
+        setText(move, san);
+        move.className = san && `dotted ${COLOURS[by]}`;
+      });
+      element.hidden = !active || rank >= lineCount;
     });
-    this.#board.drawArrows(arrowsOf(lines));
   }
 
-  /** @returns {number} How many lines are asked for. */
+  /**
+   * After a bad move, the better one stands out beside the best reply alone.
+   * @param {SearchLine[]} lines
+   */
+  #drawArrows(lines) {
+    const { game, cursor } = this.#table;
+    const better = verdicts(game).faults.get(cursor)?.better;
+    const move = cursor.parent?.view?.legal.find(({ san }) => san === better);
+    const arrows = arrowsOf(lines);
+    this.#board.drawArrows(move ? [...arrows.slice(-1), { move, kind: "better" }] : arrows);
+  }
+
   #drawChoices() {
     const { engines } = this.#table;
-    const { engine, settings } = this.#analyst;
+    const { engine, settings, mostLines, lineCount } = this.#analyst;
     const names = this.#table.ableEngines().map((index) => engines[index].name);
-    const most = Math.min(engines[engine]?.maxLines ?? 1, MOST_LINES);
-    const count = Math.min(settings.lines, most);
-    const offered = JSON.stringify([names, most]);
+    const offered = JSON.stringify([names, mostLines]);
     if (offered !== this.#offered) {
-      const counts = Array.from({ length: most }, (_, index) => String(index + 1));
+      const counts = Array.from({ length: mostLines }, (_, index) => index + 1);
       offer(
         this.#engine,
         names.map((name) => [name, name]),
@@ -115,20 +138,18 @@ export class AnalysisPanel {
       );
       offer(
         this.#count,
-        counts.map((n) => [n, n === "1" ? "1 line" : `${n} lines`]),
-        String(count),
+        counts.map((count) => [String(count), counted(count, "line")]),
+        String(lineCount),
       );
     }
     this.#offered = offered;
     this.#on.checked = settings.on;
-    return count;
   }
 
   /** @param {number[] | undefined} searched */
   #drawBar(searched) {
     const { game, cursor, view, engines } = this.#table;
-    const ending = (cursor === game.tip && game.ending) || view.ending;
-    const points = ending?.points ?? searched ?? cursor.review?.points;
+    const points = verdicts(game).points.get(cursor) ?? view.ending?.points ?? searched;
     const bar = part("points-bar");
     bar.hidden = !points && !(this.#analyst.active && engines[this.#analyst.engine].showsPoints);
     // Until the first line comes, the bar keeps its shape and not its figures.

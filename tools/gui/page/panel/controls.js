@@ -3,8 +3,9 @@
 import { ask } from "../dialogs/ask.js";
 import { button, part } from "../dom.js";
 import { drawRefusers, hint } from "../game/advice.js";
-import { PLAYER_NAMES } from "../words.js";
-import { notify } from "./notice.js";
+import { enable, onClicks } from "../input.js";
+import { PLAYER_NAMES, playersText } from "../words.js";
+import { notify } from "./alerts.js";
 
 /** @typedef {import("../game/table.js").Table} Table */
 /** @typedef {import("../game/referee.js").Referee} Referee */
@@ -28,7 +29,7 @@ export class Controls {
     this.#table = table;
     this.#referee = referee;
     this.#board = board;
-    const actions = {
+    onClicks({
       "turn-board": () => table.turnBoard(),
       "to-start": () => table.goTo(table.game.root),
       back: () => table.step(-1),
@@ -40,24 +41,23 @@ export class Controls {
       hint: () => this.#whileAsking(() => this.#showHint()),
       "offer-draw": () => this.#whileAsking(() => this.#offerDraw()),
       resign: () => this.#resign(),
-    };
-    for (const [id, action] of Object.entries(actions))
-      button(id).addEventListener("click", action);
+    });
     table.watch(() => this.#draw());
   }
 
   #draw() {
     const { game, mode, view, cursor } = this.#table;
     const referee = this.#referee;
-    const canAct = game.inProgress && referee.people.length > 0 && referee.resigning < 0;
+    const plays = mode === "play";
+    const canAct = plays && game.inProgress && referee.people.length > 0 && referee.resigning < 0;
     const canHint =
       referee.awaitsPerson && cursor === game.tip && this.#table.ableEngines().length > 0;
-    part("actions").hidden = mode !== "play";
-    button("take-back").disabled = mode !== "play" || !referee.lastOwnMove;
-    button("hint").disabled = !canHint || this.#asking;
-    button("offer-draw").disabled = !canAct || this.#asking;
-    button("resign").disabled = !canAct;
-    if (mode !== "play") return;
+    part("actions").hidden = !plays;
+    enable(button("take-back"), plays && referee.lastOwnMove);
+    enable(button("hint"), canHint && !this.#asking);
+    enable(button("offer-draw"), canAct && !this.#asking);
+    enable(button("resign"), canAct);
+    if (!plays) return;
     this.#board.drawArrows(
       this.#hint?.view === view ? [{ move: this.#hint.move, kind: "best" }] : [],
     );
@@ -83,25 +83,54 @@ export class Controls {
     notify(`Try ${move.san}.`);
   }
 
+  /**
+   * Which of several people means to act, or undefined if none does after all.
+   * @param {string} question
+   * @returns {Promise<number | undefined>}
+   */
+  async #askWho(question) {
+    const { people } = this.#referee;
+    return people[
+      await ask(
+        question,
+        people.map((player) => PLAYER_NAMES[player]),
+      )
+    ];
+  }
+
   async #offerDraw() {
-    const { game } = this.#table;
-    const offerer = this.#referee.nextPerson;
-    const refusers = await drawRefusers(this.#table);
-    if (refusers.length > 0) {
-      const names = refusers.map((player) => PLAYER_NAMES[player]).join(" and ");
-      return notify(`${names} ${refusers.length > 1 ? "decline" : "declines"} the draw.`);
+    const table = this.#table;
+    const { game, tipView } = table;
+    const { people } = this.#referee;
+    /** The offer was made to those who were in the game then. */
+    const stands = () =>
+      game === table.game && game.inProgress && String(table.tipView.out) === String(tipView.out);
+    const offerer = people.length > 1 ? await this.#askWho("Who offers a draw?") : people[0];
+    if (offerer === undefined) return;
+    const refusers = await drawRefusers(table);
+    if (stands() && refusers.length > 0) {
+      const verb = refusers.length > 1 ? "decline" : "declines";
+      return notify(`${playersText(refusers)} ${verb} the draw.`);
     }
-    for (const person of this.#referee.people.filter((player) => player !== offerer)) {
+    for (const person of people.filter((player) => player !== offerer)) {
       const question = `${PLAYER_NAMES[offerer]} offers a draw. Does ${PLAYER_NAMES[person]} accept?`;
-      if (!(await ask(question, "Accept the draw"))) return;
+      if (stands() && (await ask(question, ["Accept the draw"])) < 0) return;
     }
-    if (game === this.#table.game && game.inProgress) this.#referee.agreeDraw();
+    if (stands()) this.#referee.agreeDraw();
+    else notify("The offer of a draw has lapsed.");
   }
 
   async #resign() {
-    const player = this.#referee.nextPerson;
-    if (!(await ask(`Resign as ${PLAYER_NAMES[player]}?`, "Resign"))) return;
-    if (this.#table.game.inProgress && this.#referee.people.includes(player))
+    const { people } = this.#referee;
+    const player =
+      people.length > 1
+        ? await this.#askWho("Who resigns?")
+        : people[await ask(`Resign as ${PLAYER_NAMES[people[0]]}?`, ["Resign"])];
+    if (
+      player !== undefined &&
+      this.#table.game.inProgress &&
+      this.#referee.people.includes(player)
+    )
       await this.#referee.resign(player);
   }
 }

@@ -1,18 +1,22 @@
 // The moves in three columns, with side lines under the round in which they leave the game.
 
 import { classes, fill, html, part } from "../dom.js";
-import { fault } from "../game/reviewer.js";
-import { COLOURS, PLAYERS, PLAYER_NAMES, commentWords, nagText } from "../words.js";
+import { verdicts } from "../game/verdicts.js";
+import { onPick } from "../input.js";
+import * as words from "../words.js";
 
 /** @typedef {import("../game/table.js").Table} Table */
 /** @typedef {import("../game/game.js").Ply} Ply */
 
+const { COLOURS, PLAYERS, PLAYER_NAMES } = words;
 const HEADING_PIXELS = 30;
 
 export class MoveList {
   #element = part("moves");
   /** @type {Map<Ply, HTMLElement>} */
   #buttons = new Map();
+  /** @type {WeakMap<HTMLElement, Ply>} */
+  #plies = new WeakMap();
   /** @type {unknown[]} */
   #drawn = [];
   /** @type {Ply | null} */
@@ -22,17 +26,28 @@ export class MoveList {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
+    onPick(this.#element, (button) => {
+      const ply = this.#plies.get(button);
+      return () => ply?.path()[0] === table.game.root && table.goTo(ply);
+    });
     table.watch(() => this.#update());
   }
 
   #update() {
     const { game, mode, cursor } = this.#table;
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const hasFocus = this.#element.contains(focused);
     const state = [game, game.revision, mode];
     if (state.some((value, index) => value !== this.#drawn[index])) this.#draw();
     this.#drawn = state;
+    const current = this.#buttons.get(cursor);
     this.#element.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    this.#buttons.get(cursor)?.setAttribute("aria-current", "step");
-    if (cursor !== this.#marked) this.#reveal(this.#buttons.get(cursor));
+    current?.setAttribute("aria-current", "step");
+    if (hasFocus) {
+      const ply = (cursor === this.#marked && this.#plies.get(focused)) || cursor;
+      (this.#buttons.get(ply) ?? this.#element).focus({ preventScroll: true });
+    }
+    if (cursor !== this.#marked) this.#reveal(current);
     this.#marked = cursor;
   }
 
@@ -43,7 +58,7 @@ export class MoveList {
   #reveal(move) {
     const list = this.#element;
     const top = move?.offsetTop ?? 0;
-    const latest = top - 2 * HEADING_PIXELS;
+    const latest = top - HEADING_PIXELS;
     const earliest = top + 2 * HEADING_PIXELS - list.clientHeight;
     list.scrollTop = Math.min(Math.max(list.scrollTop, earliest), latest);
   }
@@ -55,20 +70,21 @@ export class MoveList {
       html("span", { class: `dotted ${COLOURS[player]}` }, ` ${PLAYER_NAMES[player]}`),
     );
     const rows = [html("div", { class: "round heading" }, ...names)];
-    let [row, round] = [rows[0], 0];
+    let [row, round] = [rows[0], -1];
     const line = game.tip.path();
     line.forEach((ply, index) => {
       if (index > 0) {
         if (ply.round !== round)
           rows.push((row = html("div", { class: "round" }, html("span", {}, String(ply.round)))));
         round = ply.round;
-        row.append(this.#move(ply, false));
+        row.append(this.#move(ply));
       }
       if (mode !== "analyse") return;
       const others = ply.children.filter((child) => child !== line[index + 1]);
       rows.push(...others.map((first) => this.#sideLine(first)));
     });
-    fill(this.#element, rows);
+    const result = game.ending?.points.map(words.pointsText).join(" – ");
+    fill(this.#element, [...rows, result && html("div", { class: "result" }, result)]);
   }
 
   /**
@@ -76,29 +92,37 @@ export class MoveList {
    * @returns {HTMLDivElement}
    */
   #sideLine(first) {
-    const line = html("div", { class: "side-line" }, this.#move(first, true));
-    for (let ply = first; ply.children.length > 0; ply = ply.children[0]) {
+    /** @type {(ply: Ply, resumes: boolean) => HTMLElement} */
+    const numbered = (ply, resumes) => {
+      const shown = resumes || ply.round !== ply.parent?.round;
+      const number = shown && html("small", {}, words.numberText(ply));
+      return html("span", {}, number, this.#move(ply, true));
+    };
+    const line = html("div", { class: "side-line" }, numbered(first, true));
+    // The arrow keys step along a line, so Tab need only stop where one begins.
+    this.#buttons.get(first)?.removeAttribute("tabindex");
+    for (let ply = first, resumes = false; ply.children.length > 0; ply = ply.children[0]) {
       const [next, ...others] = ply.children;
-      line.append(this.#move(next, true), ...others.map((other) => this.#sideLine(other)));
+      line.append(numbered(next, resumes), ...others.map((other) => this.#sideLine(other)));
+      resumes = others.length > 0;
     }
     return line;
   }
 
-  /**
-   * @param {Ply} ply
-   * @param {boolean} aside
-   */
-  #move(ply, aside) {
-    const wrong = !aside && this.#table.mode === "analyse" ? fault(ply) : undefined;
+  /** @param {Ply} ply */
+  #move(ply, aside = false) {
+    const { game, mode } = this.#table;
+    const fault = mode === "analyse" ? verdicts(game).faults.get(ply) : undefined;
+    const comment = words.commentWords(ply);
     const attributes = {
-      class: classes(COLOURS[ply.by], aside && "dotted", wrong?.name),
-      // The arrow keys step through the moves, so Tab need not stop at each.
-      tabindex: aside ? 0 : -1,
-      title: commentWords(ply) || undefined,
-      onclick: () => this.#table.goTo(ply),
+      class: classes(COLOURS[ply.by], aside && "dotted", fault?.name, comment && "commented"),
+      tabindex: -1,
+      title: comment || words.machineNote(ply.notes) || undefined,
     };
-    const move = html("button", attributes, ply.san + nagText(ply.notes, wrong?.mark));
+    const text = words.moveText(ply) + words.nagText(ply.notes, fault?.nag);
+    const move = html("button", attributes, text);
     this.#buttons.set(ply, move);
+    this.#plies.set(move, ply);
     return move;
   }
 }

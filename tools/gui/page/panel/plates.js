@@ -2,17 +2,24 @@
 
 import { pieceIcon } from "../board/pieces.js";
 import { fill, html, part, setText } from "../dom.js";
-import { COLOURS, PIECE_NAMES, PLAYERS, PLAYER_NAMES, clockText, pointsText } from "../words.js";
+import { endangered } from "../game/news.js";
+import {
+  COLOURS,
+  KING,
+  PIECE_NAMES,
+  PLAYERS,
+  PLAYER_NAMES,
+  clockText,
+  pointsText,
+  withoutVersion,
+} from "../words.js";
 
 /** @typedef {import("../game/table.js").Table} Table */
 /** @typedef {import("../game/clock.js").Clock} Clock */
 /** @typedef {import("../board/mover.js").Mover} Mover */
 
-const KING = 5;
 const LOW_TIME_MS = 10_000;
 const TICK_MS = 100;
-/** A plate has no room for it; the whole name is in its tooltip. */
-const VERSION = / \d+\.\d+\.\d+\b/;
 
 /**
  * @param {Table} table
@@ -25,9 +32,10 @@ function captions({ game, view }, player) {
   const alone = game.seats?.filter(({ engine }) => engine === null).length === 1;
   const name = seat ? (seat.engine ?? (alone ? "You" : colour)) : tag && tag !== "?" ? tag : colour;
   const commander = view.pieces.find((piece) => piece.colour === player)?.commander ?? -1;
-  if (view.out[player])
-    return { name, detail: commander < 0 ? "out" : `led by ${PLAYER_NAMES[commander]}` };
-  if (view.checkers[player].length > 0) return { name, detail: "king attacked" };
+  const led = commander >= 0 && commander !== player;
+  if (view.out[player]) return { name, detail: led ? `led by ${PLAYER_NAMES[commander]}` : "out" };
+  const [attacked] = endangered(view, player);
+  if (attacked) return { name, detail: `${attacked} attacked` };
   const level = seat?.level !== undefined && `level ${seat.level}`;
   return { name, detail: [name !== colour && colour, level].filter(Boolean).join(" · ") };
 }
@@ -53,18 +61,12 @@ export class Plates {
     setInterval(() => clock.player >= 0 && this.#drawClocks(), TICK_MS);
   }
 
-  /** The ending, if the board shows the end of the game. */
-  get #ending() {
-    const { game, cursor } = this.#table;
-    return cursor === game.tip ? game.ending : null;
-  }
-
   #draw() {
     const { view, bottom } = this.#table;
     for (const place of PLAYERS) {
       const player = (bottom + place) % 3;
       const plate = part(`plate-${place}`);
-      plate.classList.toggle("to-move", view.turn === player && !this.#ending);
+      plate.classList.toggle("to-move", view.turn === player && !this.#table.ending);
       plate.classList.toggle("out", view.out[player]);
       const { name, detail } = captions(this.#table, player);
       const look = JSON.stringify([player, name, detail, view.hands[player]]);
@@ -73,7 +75,7 @@ export class Plates {
       const who = html(
         "span",
         { class: "who", title: name },
-        html("b", {}, name.replace(VERSION, "")),
+        html("b", {}, withoutVersion(name)),
         html("small", {}, detail),
       );
       plate.setAttribute("aria-label", PLAYER_NAMES[player]);
@@ -123,13 +125,15 @@ export class Plates {
 
   #drawClocks() {
     const { game } = this.#table;
-    const points = this.#ending?.points;
+    const points = this.#table.ending?.points;
     this.#clock.read(game).forEach((ms, player) => {
       const clock = this.#clocks[player];
       const time = game.time ? clockText(ms) : "";
       setText(
         clock,
-        points ? `${pointsText(points[player])} ${points[player] === 1 ? "pt" : "pts"}` : time,
+        points
+          ? `${pointsText(points[player])} ${points[player] > 0 && points[player] <= 1 ? "pt" : "pts"}`
+          : time,
       );
       clock.classList.toggle("points", Boolean(points));
       clock.classList.toggle("low", !points && ms < LOW_TIME_MS);
