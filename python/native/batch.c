@@ -89,6 +89,32 @@ static Ending advance(BatchObject *self, Episode *game, Move move)
     return ending;
 }
 
+static const Episode *game_ahead(const BatchObject *self, Py_ssize_t index)
+{
+    return &self->games[Py_MIN(index + 3, self->size - 1)];
+}
+
+static void prefetch_to_write(const void *bytes, size_t size)
+{
+    for (size_t at = 0; at < size; at += CACHE_LINE)
+        __builtin_prefetch((const char *)bytes + at, 1, 2);
+}
+
+/* A state is larger than the cache, so its rows are fetched while the moves are worked out. */
+static void play_chosen(BatchObject *self, const State *state)
+{
+    for (Py_ssize_t i = 0; i < self->size; i++) {
+        const Episode *next = &self->games[Py_MIN(i + 1, self->size - 1)];
+        episode_prefetch(game_ahead(self, i));
+        __builtin_prefetch(next->plies + next->length);
+        __builtin_prefetch(next->plies + max_int(0, next->length - CACHE_LINE / (int)sizeof(Ply)));
+        prefetch_to_write(&state->observations[i], sizeof(Observation));
+        Ending ending = advance(self, &self->games[i], self->chosen[i]);
+        prefetch_to_write(state->masks + i * action_table.count, (size_t)action_table.count);
+        show(state, i, &self->games[i], ending);
+    }
+}
+
 static bool is_idle(const BatchObject *self)
 {
     return !self->is_busy || PyErr_Format(PyExc_RuntimeError, "another thread is using the batch");
@@ -110,6 +136,7 @@ static bool choose_moves(BatchObject *self, const Py_buffer *actions)
         return raise_named("ShapeError", "expected %zd actions", self->size);
     for (Py_ssize_t i = 0; i < self->size; i++) {
         memcpy(&action, (const char *)actions->buf + i * sizeof action, sizeof action);
+        episode_prefetch(game_ahead(self, i));
         self->chosen[i] = move_for(&self->games[i], action);
         if (self->chosen[i] == NO_MOVE)
             return raise_named("IllegalActionError", "action %lld is outside the mask of game %zd",
@@ -130,8 +157,7 @@ static PyObject *step(BatchObject *self, PyObject *argument)
     if (arrays && is_idle(self) && choose_moves(self, &actions)) {
         self->is_busy = true;
         PyThreadState *thread = PyEval_SaveThread();
-        for (Py_ssize_t i = 0; i < self->size; i++)
-            show(&state, i, &self->games[i], advance(self, &self->games[i], self->chosen[i]));
+        play_chosen(self, &state);
         PyEval_RestoreThread(thread);
         self->is_busy = false;
     } else {
@@ -159,6 +185,7 @@ static PyObject *random_actions(BatchObject *self, PyObject *Py_UNUSED(none))
     PyObject *array = is_idle(self) ? array_new(self->size, sizeof(int64_t)) : NULL;
     for (Py_ssize_t i = 0; array && i < self->size; i++) {
         const Episode *game = &self->games[i];
+        episode_prefetch(game_ahead(self, i));
         ((int64_t *)PyByteArray_AS_STRING(array))[i] =
             action_of(game->moves[draw(self, (size_t)game->move_count)], game->now.turn);
     }

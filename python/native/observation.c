@@ -9,14 +9,14 @@ static void mark_pieces(Observation *observation, const Position *position, Colo
     FOR_EACH_PLAYER (colour) {
         int first = PIECE_PLANES + PIECE_TYPES * ((colour + PLAYERS - viewer) % PLAYERS);
         Colour commander = commander_of(position, colour);
+        uint8_t is_commanded = commander == viewer, is_frozen = commander == NOBODY;
         FOR_EACH_CELL (cell, position->by_colour[colour]) {
             Piece piece = position->board[cell];
             Cell seen = seen_by(viewer, cell);
             observation->planes[first + type_of(piece)][seen] = 1;
-            if (commander == viewer || commander == NOBODY)
-                observation->planes[commander == viewer ? COMMANDED_PLANE : FROZEN_PLANE][seen] = 1;
-            if (piece & PROMOTED_MARK)
-                observation->planes[PROMOTED_PLANE][seen] = 1;
+            observation->planes[COMMANDED_PLANE][seen] = is_commanded;
+            observation->planes[FROZEN_PLANE][seen] = is_frozen;
+            observation->planes[PROMOTED_PLANE][seen] = (piece & PROMOTED_MARK) != 0;
         }
     }
 }
