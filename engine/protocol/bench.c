@@ -53,10 +53,10 @@ static bool search_all(Bench *self, tertius_error *error)
     for (int i = 0; i < BENCH_POSITION_COUNT && searched && !self->stopped; i++) {
         tertius_position *position =
             tertius_position_from_fen(rules->variant, rules->chess960, BENCH_POSITIONS[i], error);
-        /* Such as an endgame without queens, under extinction. */
-        if (!position && i > 0 && error->code == TERTIUS_ERROR_INVALID)
-            continue;
-        searched = position && search_position(self, position, i + 1, error);
+        /* Under extinction, a position that lacks queens is over or impossible. */
+        bool is_left_out = position ? tertius_position_outcome(position).ending != TERTIUS_ONGOING
+                                    : i > 0 && error->code == TERTIUS_ERROR_INVALID;
+        searched = is_left_out || (position && search_position(self, position, i + 1, error));
         tertius_position_free(position);
     }
     tertius_engine_new_game(self->context->engine);
