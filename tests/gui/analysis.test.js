@@ -127,15 +127,19 @@ test("a held click on a line's fourth move plays the four that were shown", asyn
 
 test("a held click in the list counts while engines add to it", async (t) => {
   const { player, page } = await visit(t);
-  await player.newGame({ seats: [1, 1, 1] });
-  for (const index of [0, 2, 1]) {
-    const count = await until(async () => Math.max((await player.moves()).length - 3, 0), "moves");
-    const grows = () => until(async () => (await player.moves()).length > count + 3, "a move");
-    const move = page.locator("#moves .round button").nth(index);
-    await page.locator("#moves").evaluate((list) => list.scrollTo(0, 0));
-    await player.hold(move, grows);
-    await until(() => move.getAttribute("aria-current"), "the clicked move");
-  }
+  await player.stopAnalysis();
+  const release = await player.holdEngines();
+  await player.openPosition("1. e4 d5 i9 2. Nf3 *");
+  await player.press("Play");
+  for (const seat of ["White", "Red", "Black"])
+    await page.getByLabel(`${seat} player`).selectOption({ index: 1 });
+  await player.press("Play on");
+  await player.sees("#status", "Red is thinking");
+  await player.hold(page.getByRole("button", { name: "d5" }), async () => {
+    await release();
+    await until(async () => (await player.moves()).length > 5, "the engines");
+  });
+  await player.sees("#moves [aria-current]", "d5");
 });
 
 test("side lines and pasted positions have the numbers that Save writes", async (t) => {

@@ -22,6 +22,7 @@ export function launchBrowser() {
     const executablePath = findProgram("CHROMIUM", "chromium");
     return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   }
+  // Playwright after 1.64 asks for media features, which Firefox ESR has only as preferences.
   return firefox.launch({
     channel: "moz-firefox",
     executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
@@ -29,16 +30,11 @@ export function launchBrowser() {
   });
 }
 
-/** Firefox cannot be told a page's media features, and has them from its preferences. */
-const MEDIA = IN_FIREFOX
-  ? { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null }
-  : { reducedMotion: "reduce" };
-
 export class Player {
   /** Any error on the page, or any request to another address, fails the test. */
   static async open(t, browser, address, options = {}) {
     const viewport = { width: 1280, height: 800 };
-    const context = await browser.newContext({ viewport, ...options, ...MEDIA });
+    const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
     const faults = [];
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (thrown) => faults.push(thrown.error().stack));
