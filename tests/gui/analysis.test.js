@@ -178,8 +178,7 @@ test("the editor sets up a position, and says what is wrong with one", async (t)
   await page.locator("#castles-a1").uncheck();
   await page.getByLabel("Rule set").selectOption("reale");
   await page.getByLabel("To move").selectOption("Black");
-  await page.getByLabel("black knights in hand").fill("2");
-  await page.keyboard.press("Tab");
+  await player.enterNumber("black knights in hand", 2);
   const made = "wR3wK2wR/1wP6/8/8/4rK3/8/8/rQ7/4bK3/8/8/8[bNbN] b h1 - 0 0";
   await fen(made);
   await player.press("Play from here");

@@ -102,6 +102,14 @@ test("a reload, a second window and a restart lose nothing", async (t) => {
   await later.keptGames(1);
   await later.page.locator("#kept .game", { hasText: "in progress" }).click();
   await later.awaitMoves(6);
+
+  // Opening the game that is on the board makes no second one.
+  await later.keptGames(1);
+  await later.page.locator("#kept .game").click();
+  await later.page.locator("#open-dialog").waitFor({ state: "hidden" });
+  await later.type("h3");
+  await later.awaitMoves(9);
+  await later.keptGames(1);
 });
 
 test("a failure to save stays on screen, offers the game, and is tried again", async (t) => {

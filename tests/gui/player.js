@@ -1,13 +1,15 @@
 // Uses the page in a browser as a person would: by mouse, by keys, and by what it shows.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, firefox } from "playwright-core";
-import { PATIENCE_MS, until } from "./server.js";
+import { PATIENCE_MS, scratchDirectory, until } from "./server.js";
 
 export const IN_FIREFOX = process.env.TERTIUS_BROWSER === "firefox";
 export const PEOPLE = ["Person", "Person", "Person"];
+
+const DOWNLOADS = scratchDirectory();
 
 function findProgram(variable, ...names) {
   const folders = process.env.PATH.split(delimiter);
@@ -20,11 +22,12 @@ function findProgram(variable, ...names) {
 export function launchBrowser() {
   if (!IN_FIREFOX) {
     const executablePath = findProgram("CHROMIUM", "chromium");
-    return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    return chromium.launch({ executablePath, downloadsPath: DOWNLOADS, args: ["--disable-gpu", "--disable-quic"] });
   }
   // Playwright after 1.64 asks for media features, which Firefox ESR has only as preferences.
   return firefox.launch({
     channel: "moz-firefox",
+    downloadsPath: DOWNLOADS,
     executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
     firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
   });
@@ -37,7 +40,11 @@ export class Player {
     const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
     const faults = [];
     context.setDefaultTimeout(PATIENCE_MS);
-    context.on("weberror", (thrown) => faults.push(thrown.error().stack));
+    // Firefox also reports the refusals that the page has caught and shown.
+    context.on("weberror", (thrown) => {
+      const { stack } = thrown.error();
+      if (!stack.startsWith("BackendError")) faults.push(stack);
+    });
     context.on(
       "console",
       (line) => /Content.Security/.test(line.text()) && faults.push(line.text()),
@@ -110,8 +117,8 @@ export class Player {
     if (first) await page.getByLabel("First move").selectOption(first);
     if (minutes) {
       await page.getByLabel("Clocks").selectOption("custom");
-      await page.getByLabel("Minutes").fill(String(minutes));
-      await page.getByLabel("Increment").fill("0");
+      await this.enterNumber("Minutes", minutes);
+      await this.enterNumber("Increment", 0);
     }
     for (const [player, seat] of seats.entries()) {
       const select = page.getByLabel(`${["White", "Red", "Black"][player]} player`);
@@ -119,6 +126,12 @@ export class Player {
     }
     await this.press("Start game");
     await page.locator("#new-dialog").waitFor({ state: "hidden" });
+  }
+
+  async enterNumber(label, number) {
+    await this.page.getByLabel(label).press("Control+a");
+    await this.page.keyboard.type(String(number));
+    await this.page.keyboard.press("Tab");
   }
 
   async paste(text, { variant, chess960 } = {}) {
@@ -172,8 +185,15 @@ export class Player {
 
   /** The text of the file that a button gives. */
   async download(name) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
-    return readFileSync(await file.path(), "utf8");
+    await this.press(name);
+    const file = await until(() => {
+      const files = readdirSync(DOWNLOADS).map((file) => join(DOWNLOADS, file));
+      const whole = files.length === 1 && !/\.(part|crdownload)$/.test(files[0]);
+      return whole && statSync(files[0]).size > 0 && files[0];
+    }, "the download");
+    const text = readFileSync(file, "utf8");
+    rmSync(file);
+    return text;
   }
 
   /** Presses an element, and lets go once `meanwhile` is done and 100 ms have passed. */

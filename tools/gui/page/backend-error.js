@@ -5,6 +5,7 @@ export class BackendError extends Error {
    */
   constructor(message, kind = "refused") {
     super(message);
+    this.name = "BackendError";
     this.kind = kind;
   }
 }

@@ -142,7 +142,9 @@ export class OpenDialog {
   /** @param {string} name */
   async #resume(name) {
     await this.#memory.save();
-    const game = await archive.load(name);
+    const [loaded, shown] = [await archive.load(name), this.#table.game];
+    const isShown = shown.file?.name === name && shown.file.stamp === loaded.file.stamp;
+    const game = isShown ? shown : loaded;
     const mode = game.inProgress ? "play" : "analyse";
     await this.#table.show(game, { mode, bottom: game.firstPerson });
     this.#dialog.close();
