@@ -36,6 +36,31 @@ START_TEST(a_win_that_an_opponent_could_spoil_is_no_mate)
 }
 END_TEST
 
+/* After each check White has one point whatever it does, and one of its moves stalemates Red. */
+static const struct {
+    const char *fen, *check;
+} SPOILT_MATES[] = {
+    {"4wK3/7wP/8/1wN3wP2/1bQ6/2bN1rP3/bN3wP1rKwB/rP1bR5/4bR3/4bK3/1bP1bPbP3/bP1bP4bP b", "Qb8"},
+    {"8/wR5wBwK/3wQwP1wP1/wP4wP1wP/1bR1rB1rK2/bQ7/6wP1/3bQ2wPrP/3bN2bK1/7bR/1bP1wN4/bP1bP5 b",
+     "Qlc7"}};
+
+START_TEST(a_win_that_the_third_player_can_deny_for_free_is_a_draw)
+{
+    tertius_position *position = position_of("classic", SPOILT_MATES[_i].fen);
+    tertius_move check = tertius_move_parse(position, SPOILT_MATES[_i].check, TERTIUS_SAN, NULL);
+    tertius_engine *engine = engine_with("");
+    tertius_limits limits = tertius_limits_none();
+    limits.nodes = 3000;
+    ck_assert_uint_ne(search_with(engine, position, limits).best, check);
+    limits.search_moves = &check;
+    limits.search_move_count = 1;
+    ck_assert_int_lt(analyse(engine, position, limits).lines[0].expected_points[TERTIUS_BLACK],
+                     1500);
+    tertius_engine_free(engine);
+    tertius_position_free(position);
+}
+END_TEST
+
 /* Against two who move at random. */
 START_TEST(every_mate_in_random_games_is_borne_out)
 {
@@ -179,6 +204,8 @@ Suite *test_suite(void)
     Suite *suite = suite_create("what scores mean");
     TCase *truth = add_case(suite, "truth");
     tcase_add_test(truth, a_win_that_an_opponent_could_spoil_is_no_mate);
+    tcase_add_loop_test(truth, a_win_that_the_third_player_can_deny_for_free_is_a_draw, 0,
+                        COUNT_OF(SPOILT_MATES));
     tcase_add_loop_test(truth, every_mate_in_random_games_is_borne_out, 0, VARIANT_COUNT);
     tcase_add_loop_test(truth, a_win_of_another_kind_is_a_mate_too, 0, COUNT_OF(OTHER_GOALS));
     tcase_add_test(truth, finds_and_shows_a_mate_in_three);

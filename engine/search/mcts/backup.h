@@ -16,13 +16,13 @@ OUT_OF_LINE Proof prove_by_all_moves(const Family *family, Colour player)
         Proof proof = PEEK(family->children[i].proof);
         if (proof == UNPROVEN || proves_win(proof, player))
             return proof;
-        if (i == 0 || proven_points(proof, player) > proven_points(best, player))
+        if (i == 0 || preference_for(proof, player) > preference_for(best, player))
             best = proof;
         beats = max_int(beats, beats_of(proof));
     }
     for (int i = 0; i < family->size; i++) {
         Proof proof = PEEK(family->children[i].proof);
-        if (proven_points(proof, player) == proven_points(best, player) &&
+        if (preference_for(proof, player) == preference_for(best, player) &&
             (proof & RESULT_MASK) != (best & RESULT_MASK))
             return UNPROVEN;
         bool has_same_winner =

@@ -32,7 +32,7 @@ static int merit_of(const TreeNode *node, Colour player, int doubt)
     if (proves_win(proof, player))
         return CERTAIN + (int)(proof & FORCED) - beats_of(proof);
     if (proof != UNPROVEN)
-        return proven_points(proof, player) ? proven_points(proof, player)
+        return proven_points(proof, player) ? preference_for(proof, player)
                                             : -CERTAIN + beats_of(proof);
     if (visits == 0)
         return -CERTAIN / 2;

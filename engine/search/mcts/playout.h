@@ -53,10 +53,8 @@ INLINE TreeNode *choose_child(Walker *walker, Step *step, uint32_t visits)
                                                  : rescue_family(arena, step->node, ref);
     if (RARELY(!family))
         return NULL;
-    Colour mover = spot_of(walker)->position.turn;
-    int points = mean_points(step->node, step->player).of[mover];
-    Choice choice = choice_for(walker, visits, points);
-    Selection selection = select_child(&choice, family, mover);
+    Selection selection =
+        select_child(walker, step, visits, family, spot_of(walker)->position.turn);
     if (RARELY(selection.index == family->size))
         family = expand(walker, step->node, ref_of(arena, family), grown_size(family->size));
     step->preferred = selection.preferred;

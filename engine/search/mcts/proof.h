@@ -34,6 +34,17 @@ INLINE bool proves_win(Proof proof, Colour player)
     return proven_points(proof, player) == MOST_POINTS;
 }
 
+INLINE bool proves_no_winner(Proof proof)
+{
+    return !proves_win(proof, WHITE) && !proves_win(proof, RED) && !proves_win(proof, BLACK);
+}
+
+/* Its points decide. Where they are equal, a player would rather not see an opponent win. */
+INLINE int preference_for(Proof proof, Colour player)
+{
+    return proven_points(proof, player) + proves_no_winner(proof);
+}
+
 INLINE int beats_of(Proof proof)
 {
     return (int)(proof / ONE_BEAT);

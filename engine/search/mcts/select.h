@@ -66,8 +66,19 @@ INLINE bool is_better_proven(const TreeNode *child, const TreeNode *other, Colou
     if (!other)
         return true;
     int lead =
-        proven_points(PEEK(child->proof), player) - proven_points(PEEK(other->proof), player);
+        preference_for(PEEK(child->proof), player) - preference_for(PEEK(other->proof), player);
     return lead > 0 || (lead == 0 && PEEK(child->visits) < PEEK(other->visits));
+}
+
+/* A proven result against the urge for the best open move. That urge includes a bonus, so a draw
+ * that costs nothing would never be taken, however surely it stops an opponent's win. */
+INLINE bool would_rather_have(Proof proof, int64_t urge, const Step *step, Colour player)
+{
+    enum { CLEAR_LEAD = ONE_POINT + ONE_POINT / 4, SPITE_SHARE = 4 };
+    Points points = mean_points(step->node, step->player);
+    int lead = max_int(points.of[next_of(player)], points.of[previous_of(player)]) - CLEAR_LEAD;
+    int spite = proves_no_winner(proof) ? max_int(0, lead) / SPITE_SHARE : 0;
+    return proven_points(proof, player) + spite > urge >> URGE_BITS;
 }
 
 typedef struct Selection {
@@ -76,8 +87,11 @@ typedef struct Selection {
 } Selection;
 
 /* A proven child has nothing more to tell, so the playout goes to another if there is one. */
-INLINE Selection select_child(const Choice *choice, const Family *family, Colour player)
+INLINE Selection select_child(const Walker *walker, const Step *step, uint32_t node_visits,
+                              const Family *family, Colour player)
 {
+    Choice choice =
+        choice_for(walker, node_visits, mean_points(step->node, step->player).of[player]);
     int best = 0, i = 0;
     int64_t best_urge = WORST_URGE;
     const TreeNode *proven = NULL;
@@ -90,23 +104,22 @@ INLINE Selection select_child(const Choice *choice, const Family *family, Colour
             proven = is_better_proven(child, proven, player) ? child : proven;
             continue;
         }
-        int64_t urge = urge_of(choice, child, visits, in_flight);
+        int64_t urge = urge_of(&choice, child, visits, in_flight);
         best = urge > best_urge ? i : best;
         best_urge = urge > best_urge ? urge : best_urge;
     }
     uint32_t prior =
         i < family->size ? prior_of(family->children[i].edge) : (uint32_t)family->next_prior;
-    if (prior && urge_of_unvisited(choice, prior) > best_urge) {
+    if (prior && urge_of_unvisited(&choice, prior) > best_urge) {
         best = i;
-        best_urge = urge_of_unvisited(choice, prior);
+        best_urge = urge_of_unvisited(&choice, prior);
     }
     if (!RARELY(proven))
         return (Selection){best, UNPROVEN};
     Proof proof = PEEK(proven->proof);
     if (best_urge == WORST_URGE || proves_win(proof, player))
         return (Selection){(int)(proven - family->children), UNPROVEN};
-    return (Selection){best,
-                       proven_points(proof, player) > best_urge >> URGE_BITS ? proof : UNPROVEN};
+    return (Selection){best, would_rather_have(proof, best_urge, step, player) ? proof : UNPROVEN};
 }
 
 /* Among the candidates from this rank on; NULL if all of those are proven. */
