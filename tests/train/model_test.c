@@ -146,7 +146,8 @@ START_TEST(a_blank_network_learns_from_games)
     Samples samples = {0};
     tertius_error error;
     ck_assert(pool_resize(pool, 2));
-    Pairing pairing = {rules, teacher, {.best = teacher, .earlier = teacher, .nodes = 20}, 1};
+    Pairing pairing = {
+        rules, teacher, {.best = teacher, .earlier = teacher, .nodes = 20, .mixed_percent = 50}, 1};
     ck_assert(play_games(pool, &pairing, 0, 4, &samples, &error));
     ck_assert_uint_eq(score_of(samples.of, samples.count).games, 4);
 
@@ -200,6 +201,14 @@ START_TEST(only_the_learner_learns_from_what_followed)
 }
 END_TEST
 
+START_TEST(among_equals_all_three_learn_from_it)
+{
+    Sample game = {.turn = RED, .out = NOBODY, .among_equals = 1, .search = {1000, 1000, 1000}};
+    set_targets(&game, 1, (uint16_t[]){2000, 0, 1000});
+    ck_assert_mem_eq(game.target, ((uint16_t[]){1888, 112, 1000}), sizeof game.target);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("the trainer's model");
@@ -209,5 +218,6 @@ Suite *test_suite(void)
     tcase_add_test(add_case(suite, "threads"), a_blank_network_learns_from_games);
     tcase_add_loop_test(fitting, a_damaged_sample_is_passed_over, 0, VARIANT_COUNT);
     tcase_add_test(fitting, only_the_learner_learns_from_what_followed);
+    tcase_add_test(fitting, among_equals_all_three_learn_from_it);
     return suite;
 }

@@ -74,7 +74,7 @@ class Program(TrainerTest):
         self.assertEqual(set(samples["result"].sum(axis=1)), {3000})
         self.assertEqual(set((samples["board"] == 5).sum(axis=1)), {1})
         searched = samples[samples["visits"][:, 0] > 0]
-        self.assertEqual(set(searched["turn"] == searched["learner"]), {True})
+        self.assertTrue(all((searched["turn"] == searched["learner"]) | searched["among_equals"]))
         network = (self.folder / "best.net").read_bytes()
         magic, version, _, count, checksum = struct.unpack_from("<8s4I", network)
         self.assertEqual((magic, version, 24 + 2 * count, checksum),
@@ -99,13 +99,14 @@ class Program(TrainerTest):
         return path
 
     def test_a_rival_takes_seats(self):
-        self.train("--generations", 1, "--threads", 1, "--rival", TERTIUS, "--rival-nodes", 8)
+        self.train("--generations", 1, "--threads", 1, "--mixed", 100, "--rival", TERTIUS,
+                   "--rival-nodes", 8)
         self.assert_generations(1)
 
     def test_names_what_is_wrong_with_a_rival(self):
         for on_go, cause in (("echo bestmove a1a1", "'a1a1' is not a legal move"),
                              ("exit 3", "status 3")):
-            refusal = self.train("--rival", self.rival(on_go), status=1)
+            refusal = self.train("--mixed", 100, "--rival", self.rival(on_go), status=1)
             self.assertRegex(refusal.stderr, f"--rival: .*{cause}")
         self.assertIn("--rival: ", self.train("--rival", self.folder / "none", status=1).stderr)
 

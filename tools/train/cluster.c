@@ -63,6 +63,7 @@ bool cluster_play(const Plan *plan, int generation, uint32_t first_game, uint32_
     Path script = path_in(plan->folder, "task.sh"), log = path_in(plan->folder, "tasks.log");
     const Flag flags[] = {flag("games", games),
                           flag("nodes", plan->nodes),
+                          flag("mixed", plan->mixed_percent),
                           flag("rival-nodes", plan->rival_nodes),
                           flag("seed", plan->seed),
                           flag("threads", threads),

@@ -44,7 +44,8 @@ static bool play_here(const Plan *plan, int generation, uint32_t first, uint32_t
     Network *candidate = earlier ? load_candidate(plan, generation, error) : NULL;
     Pairing pairing = {plan->rules,
                        candidate,
-                       {best, earlier, (int)plan->nodes, plan->rival, (int)plan->rival_nodes},
+                       {best, earlier, (int)plan->nodes, (int)plan->mixed_percent, plan->rival,
+                        (int)plan->rival_nodes},
                        scramble(scramble((uint64_t)plan->seed) + (uint64_t)generation)};
     Pool *pool = pool_new(sizeof(Thread));
     Samples samples = {0};

@@ -111,7 +111,7 @@ static double entropy_term(double share)
 
 static bool teaches(const Sample *sample, Colour viewer)
 {
-    return viewer != sample->out && (viewer == sample->learner || sample->turn == sample->learner);
+    return viewer != sample->out && (is_searched(sample) || learns_from_play(sample, viewer));
 }
 
 /* Each player's output is a share of the points that are open to it, as in points_of_outputs. */

@@ -12,6 +12,8 @@ typedef struct Kind {
     int depth; /* 0 for a limit of nodes */
 } Kind;
 
+static const Kind EQUAL = {"mcts", "true", "balanced", FULL_SKILL, 0};
+
 /* Each is as likely as any other. */
 static const Kind KINDS[] = {
     {"mcts", "true", "balanced", FULL_SKILL, 0},      {"mcts", "true", "balanced", FULL_SKILL, 0},
@@ -59,6 +61,18 @@ static bool set_number(tertius_engine *engine, const char *name, int number, ter
     return tertius_engine_set_option(engine, name, text, error);
 }
 
+static bool set_kind(tertius_engine *engine, const Kind *kind, const Network *network, uint64_t lot,
+                     tertius_error *error)
+{
+    return engine_use_network(engine, network, error) &&
+           tertius_engine_set_option(engine, "Algorithm", kind->algorithm, error) &&
+           tertius_engine_set_option(engine, "Selective", kind->selective, error) &&
+           tertius_engine_set_option(engine, "Style", kind->style, error) &&
+           set_number(engine, "Skill Level", between(&lot, kind->weakest_level, FULL_SKILL),
+                      error) &&
+           set_number(engine, "Seed", between(&lot, 1, INT16_MAX), error);
+}
+
 bool partner_draw(Partner *partner, const Field *field, uint64_t lot, tertius_error *error)
 {
     partner->limits = tertius_limits_none();
@@ -72,14 +86,13 @@ bool partner_draw(Partner *partner, const Field *field, uint64_t lot, tertius_er
         partner->limits.depth = kind->depth;
     else
         partner->limits.nodes = some_of(&lot, field->nodes);
-    tertius_engine *engine = partner->engine;
-    return engine_use_network(engine, between(&lot, 0, 1) ? field->best : field->earlier, error) &&
-           tertius_engine_set_option(engine, "Algorithm", kind->algorithm, error) &&
-           tertius_engine_set_option(engine, "Selective", kind->selective, error) &&
-           tertius_engine_set_option(engine, "Style", kind->style, error) &&
-           set_number(engine, "Skill Level", between(&lot, kind->weakest_level, FULL_SKILL),
-                      error) &&
-           set_number(engine, "Seed", between(&lot, 1, INT16_MAX), error);
+    const Network *network = between(&lot, 0, 1) ? field->best : field->earlier;
+    return set_kind(partner->engine, kind, network, lot, error);
+}
+
+bool partner_make_equal(Partner *partner, const Network *network, tertius_error *error)
+{
+    return set_kind(partner->engine, &EQUAL, network, 0, error);
 }
 
 bool partner_move(Partner *partner, const tertius_position *game, tertius_move *move,

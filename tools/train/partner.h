@@ -1,6 +1,6 @@
-/* The learner's sparring partners. They are of many kinds, and most are weaker than it: among
- * equals a network learns to weaken the previous player until the next one mates it, which is a
- * safe single point and seldom a win. */
+/* The learner's sparring partners. Among equals alone a network learns to weaken the previous
+ * player until the next one mates it, which is a safe single point and seldom a win. So some games
+ * are against a mixed field of many kinds, most of them weaker. */
 #ifndef TRAIN_PARTNER_H
 #define TRAIN_PARTNER_H
 
@@ -12,6 +12,7 @@
 typedef struct Field {
     const Network *best, *earlier;
     int nodes;         /* for a move: the learner's, and the most for an opponent */
+    int mixed_percent; /* of the games; the rest are among equals */
     const char *rival; /* a program, or NULL */
     int rival_nodes;
 } Field;
@@ -31,6 +32,9 @@ void partner_close(Partner *partner);
 
 /* Makes it ready for a new game. Equal lots give equal opponents. */
 bool partner_draw(Partner *partner, const Field *field, uint64_t lot, tertius_error *error);
+
+/* The same, as the learner's equal with this network. */
+bool partner_make_equal(Partner *partner, const Network *network, tertius_error *error);
 
 bool partner_move(Partner *partner, const tertius_position *game, tertius_move *move,
                   tertius_error *error);

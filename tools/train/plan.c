@@ -20,7 +20,8 @@ const char USAGE[] =
     "  --generations N  stop once the table has N\n"
     "  --games N        in a generation, once they have grown to that (default: 480)\n"
     "  --nodes N        for a move (default: 500)\n"
-    "  --rival PROGRAM  a UCI3 engine that plays half of the opponents\n"
+    "  --mixed PERCENT  of the games against a mixed field, not among equals (default: 50)\n"
+    "  --rival PROGRAM  a UCI3 engine that makes up half of that field\n"
     "  --rival-nodes N  the most for its move (default: 4000)\n"
     "  --threads N      default: one for each core, or 1 in each Slurm task\n"
     "  --seed N         for all that is drawn by lot (default: 1)\n"
@@ -35,6 +36,7 @@ static const struct option FLAGS[] = {{"variant", required_argument, NULL, 'v'},
                                       {"generations", required_argument, NULL, 'G'},
                                       {"games", required_argument, NULL, 'g'},
                                       {"nodes", required_argument, NULL, 'n'},
+                                      {"mixed", required_argument, NULL, 'x'},
                                       {"rival", required_argument, NULL, 'r'},
                                       {"rival-nodes", required_argument, NULL, 'R'},
                                       {"threads", required_argument, NULL, 't'},
@@ -97,6 +99,8 @@ static bool read_flag(Plan *plan, const struct option *flag, tertius_error *erro
         return read_number(flag->name, 1, MOST_GAMES, &plan->games, error);
     case 'n':
         return read_number(flag->name, 1, MOST_NODES, &plan->nodes, error);
+    case 'x':
+        return read_number(flag->name, 0, 100, &plan->mixed_percent, error);
     case 'r':
         plan->rival = optarg;
         return true;
@@ -126,6 +130,7 @@ bool plan_read(Plan *plan, int argc, char **argv, tertius_error *error)
     *plan = (Plan){.program = argv[0],
                    .games = 480,
                    .nodes = 500,
+                   .mixed_percent = 50,
                    .rival_nodes = 4000,
                    .seed = 1,
                    .task = NO_TASK};

@@ -17,7 +17,7 @@ typedef struct Plan {
     double minutes;      /* 0 for no limit */
     int64_t generations; /* the last to play, or 0 for no limit */
     int64_t threads;     /* 0 if none were asked for */
-    int64_t games, nodes, seed;
+    int64_t games, nodes, mixed_percent, seed;
     const char *rival; /* a program, or NULL */
     int64_t rival_nodes;
     int64_t slurm_tasks; /* 0 to play here */

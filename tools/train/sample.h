@@ -17,10 +17,21 @@ typedef struct Sample {
     uint8_t board[CELLS];
     uint8_t hand[PLAYERS][KING];
     uint8_t turn, out, captor;
-    uint8_t learner; /* the player whose searches and points these samples teach */
-    uint8_t strays;  /* 1 if the move that followed was drawn by lot, and was not the best */
-    uint8_t unused[2];
+    uint8_t learner;      /* the player whose points count in the test */
+    uint8_t strays;       /* 1 if the move that followed was drawn by lot, and was not the best */
+    uint8_t among_equals; /* 1 if its opponents search and learn as it does */
+    uint8_t unused;
 } Sample;
+
+static inline bool learns_from_play(const Sample *sample, Colour player)
+{
+    return sample->among_equals || player == sample->learner;
+}
+
+static inline bool is_searched(const Sample *sample)
+{
+    return learns_from_play(sample, sample->turn);
+}
 
 Sample sample_of(const Position *position);
 

@@ -71,8 +71,8 @@ static Move move_by_lot(const Sample *sample, Move best, uint64_t *random)
     return chosen;
 }
 
-static bool learner_move(tertius_engine *engine, const tertius_position *game, int nodes,
-                         Sample *sample, uint64_t *random, Move *move, tertius_error *error)
+static bool search_sample(tertius_engine *engine, const tertius_position *game, int nodes,
+                          Sample *sample, uint64_t *random, Move *move, tertius_error *error)
 {
     tertius_limits limits = tertius_limits_none();
     limits.nodes = nodes;
@@ -88,67 +88,84 @@ static bool learner_move(tertius_engine *engine, const tertius_position *game, i
     return true;
 }
 
-/* In one game of two, both opponents are alike. */
-static bool take_seats(Players *players, const Pairing *pairing, uint32_t number, uint64_t lot,
-                       tertius_error *error)
+/* Equals have the network that the learner has not. In a mixed field, both opponents are alike in
+ * one game of two. */
+static bool take_seats(Players *players, const Pairing *pairing, const Sample *seating,
+                       uint64_t lot, tertius_error *error)
 {
     const Field *field = &pairing->field;
-    uint64_t other_lot = scramble(lot) % 2 ? lot : scramble(~lot);
-    return engine_use_network(players->learner,
-                              is_candidates_game(number) ? pairing->candidate : field->best,
-                              error) &&
-           partner_draw(&players->opponents[NEXT], field, lot, error) &&
-           partner_draw(&players->opponents[PREVIOUS], field, other_lot, error);
+    bool is_candidate = is_candidates_game(seating->game);
+    const Network *other = is_candidate ? field->best : pairing->candidate;
+    const uint64_t lots[SEATS] = {lot, scramble(lot) % 2 ? lot : scramble(~lot)};
+    bool is_fine = engine_use_network(players->learner,
+                                      is_candidate ? pairing->candidate : field->best, error);
+    for (Seat seat = NEXT; is_fine && seat < SEATS; seat++)
+        is_fine = seating->among_equals
+                      ? partner_make_equal(&players->opponents[seat], other, error)
+                      : partner_draw(&players->opponents[seat], field, lots[seat], error);
+    return is_fine;
 }
 
-static bool goes_on(const tertius_position *game, Colour learner)
+static bool make_a_move(Players *players, tertius_position *game, int nodes, Sample *sample,
+                        uint64_t *random, tertius_error *error)
+{
+    Partner *partner =
+        &players->opponents[sample->turn == next_of(sample->learner) ? NEXT : PREVIOUS];
+    tertius_engine *engine = sample->turn == sample->learner ? players->learner : partner->engine;
+    Move move;
+    return (is_searched(sample) ? search_sample(engine, game, nodes, sample, random, &move, error)
+                                : partner_move(partner, game, &move, error)) &&
+           tertius_position_play(game, move, error);
+}
+
+static bool has_more_to_teach(const tertius_position *game, const Sample *seating)
 {
     return tertius_position_outcome(game).ending == TERTIUS_ONGOING &&
-           !tertius_position_is_out(game, (tertius_colour)learner);
+           (seating->among_equals ||
+            !tertius_position_is_out(game, (tertius_colour)seating->learner));
 }
 
-/* The learner's last search stands for the result of a game that is cut off. Once the learner is
- * out, the other two are taken to draw. */
-static void find_result(const tertius_position *game, Colour learner, const Sample *last_searched,
-                        uint16_t result[PLAYERS])
+/* The last search stands for the result of a game that is cut off. Once the only learner is out,
+ * the other two are taken to draw. */
+static void find_result(const tertius_position *game, const Sample *last, uint16_t result[PLAYERS])
 {
+    bool is_cut_off = has_more_to_teach(game, last);
+    while (is_cut_off && !is_searched(last))
+        last--;
     tertius_outcome outcome = tertius_position_outcome(game);
     if (outcome.ending == TERTIUS_ONGOING)
         outcome = tertius_position_agreed_draw(game);
     FOR_EACH_PLAYER (player)
-        result[player] = goes_on(game, learner) ? last_searched->search[player]
-                                                : (uint16_t)(500 * outcome.half_points[player]);
+        result[player] =
+            is_cut_off ? last->search[player] : (uint16_t)(500 * outcome.half_points[player]);
 }
 
 bool play_game(Players *players, const Pairing *pairing, uint32_t number, Samples *samples,
                tertius_error *error)
 {
-    Sample *first = samples_reserve(samples, MOST_PLIES), *last_searched = first;
+    Sample *first = samples_reserve(samples, MOST_PLIES);
     if (!first)
         return fail(error, TERTIUS_ERROR_MEMORY, "no memory for more samples");
     uint64_t random = scramble(pairing->seed + number / PAIR_GAMES);
-    Colour learner = (Colour)(number / PAIR_GAMES % PLAYERS);
+    const Sample seating = {.game = number,
+                            .learner = number / PAIR_GAMES % PLAYERS,
+                            .among_equals =
+                                (int)(random_next(&random) % 100) >= pairing->field.mixed_percent};
     tertius_position *game = opening_by_lot(pairing->rules, random_next(&random), error);
-    bool is_fine = game && take_seats(players, pairing, number, random_next(&random), error);
+    bool is_fine = game && take_seats(players, pairing, &seating, random_next(&random), error);
+    random += number; /* or equal networks would play each game twice */
     size_t count = 0;
-    while (is_fine && count < MOST_PLIES && (count == 0 || goes_on(game, learner))) {
+    while (is_fine && count < MOST_PLIES && (count == 0 || has_more_to_teach(game, &seating))) {
         Sample *sample = &first[count++];
         *sample = sample_of(current(game));
-        sample->game = number;
-        sample->learner = learner;
-        Move move;
-        if (sample->turn == learner)
-            is_fine = learner_move(players->learner, game, pairing->field.nodes,
-                                   last_searched = sample, &random, &move, error);
-        else
-            is_fine = partner_move(
-                &players->opponents[sample->turn == next_of(learner) ? NEXT : PREVIOUS], game,
-                &move, error);
-        is_fine = is_fine && tertius_position_play(game, move, error);
+        sample->game = seating.game;
+        sample->learner = seating.learner;
+        sample->among_equals = seating.among_equals;
+        is_fine = make_a_move(players, game, pairing->field.nodes, sample, &random, error);
     }
     if (is_fine) {
         uint16_t result[PLAYERS];
-        find_result(game, learner, last_searched, result);
+        find_result(game, &first[count - 1], result);
         set_targets(first, count, result);
         samples->count += count;
     }

@@ -8,29 +8,34 @@
  * noisy, and without it each step of a long conversion would take a little off the lead. */
 static double lambda_at(const Sample *sample)
 {
-    const double usual = 0.7, decided = 0.97;
-    if (sample->turn != sample->learner)
+    const double usual = 0.7, decided = 0.97; /* for a round */
+    if (!is_searched(sample))
         return 1;
     int most = max_int(sample->search[WHITE], max_int(sample->search[RED], sample->search[BLACK]));
     double certainty = sample->out == NOBODY ? clamp_int(most - 1450, 0, 300) / 300.0 : 0;
-    return certainty * decided + (1 - certainty) * (sample->strays ? 0 : usual);
+    double rounds = sample->among_equals ? 1.0 / PLAYERS : 1;
+    return certainty * pow(decided, rounds) +
+           (1 - certainty) * (sample->strays ? 0 : pow(usual, rounds));
 }
 
 /* A game's result is a noisy teacher, so each target blends it with the searches that followed, the
- * nearer the more. That holds for the learner. How its weaker opponents fare says little about
- * their positions, so theirs is the search alone. */
+ * nearer the more. How a weaker opponent fares says little about its position, so its target is the
+ * search alone. */
 void set_targets(Sample *samples, size_t count, const uint16_t result[PLAYERS])
 {
     const uint16_t *next_search = result;
-    double target = result[samples->learner];
+    double blend[PLAYERS] = {result[WHITE], result[RED], result[BLACK]};
     for (size_t i = count; i-- > 0; next_search = samples[i].search) {
         Sample *sample = &samples[i];
-        if (sample->turn != sample->learner)
+        if (!is_searched(sample))
             memcpy(sample->search, next_search, sizeof sample->search);
-        memcpy(sample->target, sample->search, sizeof sample->target);
-        memcpy(sample->result, result, sizeof sample->result);
         double weight = lambda_at(sample);
-        target = weight * target + (1 - weight) * sample->search[sample->learner];
-        sample->target[sample->learner] = (uint16_t)lround(target);
+        FOR_EACH_PLAYER (player) {
+            blend[player] = weight * blend[player] + (1 - weight) * sample->search[player];
+            sample->target[player] = learns_from_play(sample, player)
+                                         ? (uint16_t)lround(blend[player])
+                                         : sample->search[player];
+            sample->result[player] = result[player];
+        }
     }
 }

@@ -4,7 +4,7 @@
 
 #include "sample.h"
 
-/* For one game's samples, of which those with the learner to move have their `search`. Sets that of
+/* For one game's samples, of which those that were searched have their `search`. Sets that of
  * the others, and every `target` and `result`. */
 void set_targets(Sample *samples, size_t count, const uint16_t result[PLAYERS]);
 
