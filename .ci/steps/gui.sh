@@ -1,6 +1,6 @@
 #!/bin/sh
 # Lints and type-checks the board, and plays tertius-gui in Chromium. scripts/checks/board.sh has
-# the static board and Firefox too.
+# the other tests, the static board and Firefox.
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=scripts/lib/install.sh
@@ -19,4 +19,5 @@ eslint --config tests/gui/eslint.config.js --max-warnings 0 tools/gui/page tools
     tests/gui/*.js
 tsc --project tools/gui
 tsc --project tools/gui/static/workers
-node --test --test-reporter=spec --test-concurrency=2 tests/gui/*.test.js
+node --test --test-reporter=spec --test-concurrency=2 \
+    tests/gui/archive.test.js tests/gui/play.test.js tests/gui/server.test.js tests/gui/words.test.js

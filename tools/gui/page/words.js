@@ -54,9 +54,13 @@ export function seatName({ engine, level }) {
   return (engine ?? "Person") + (level === undefined ? "" : ` (level ${level})`);
 }
 
+/** The protocol's score for a result that is expected, though not proven. */
+const DECIDED_CP = 20_000;
+
 /** @param {{cp?: number, mate?: number}} score */
 export function scoreText({ cp = 0, mate }) {
   if (mate !== undefined) return `#${mate}`;
+  if (Math.abs(cp) >= DECIDED_CP) return cp > 0 ? "2 pts" : "0 pts";
   return `${cp < 0 ? "−" : "+"}${(Math.abs(cp) / 100).toFixed(2)}`;
 }
 
