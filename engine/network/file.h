@@ -1,4 +1,4 @@
-/* A network as a file. docs/networks.md describes the format. */
+/* A network as a file. docs/evaluation.md describes the format. */
 #ifndef NETWORK_FILE_H
 #define NETWORK_FILE_H
 
