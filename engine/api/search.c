@@ -84,6 +84,14 @@ static uint64_t seed_for(tertius_engine *engine)
     return random_next(&engine->entropy);
 }
 
+/* Between two players max-n is minimax, which alpha-beta finds sooner, unless drops give it so many
+ * moves that only a policy gets deep. */
+static bool suits_alphabeta(const Position *root, int algorithm)
+{
+    bool has_drops = rules_of(root)->captured == CAPTURED_GOES_TO_HAND;
+    return is_duel(root) && !(has_drops && algorithm == MCTS);
+}
+
 /* Settles what the options and limits ask for together. */
 static void choose_method(tertius_engine *engine, const tertius_limits *limits)
 {
@@ -99,8 +107,7 @@ static void choose_method(tertius_engine *engine, const tertius_limits *limits)
     }
     if (settings->algorithm == AUTO)
         settings->algorithm = settings->selective ? MCTS : PARANOID;
-    /* Between two players max-n is minimax, which alpha-beta finds far sooner. */
-    if (search->mate_limit || is_duel(&search->root))
+    if (search->mate_limit || suits_alphabeta(&search->root, settings->algorithm))
         settings->algorithm = PARANOID;
     if (settings->algorithm != BRS)
         settings->opps = (Opps){PLAYERS - 1, MAX_MOVES, MAX_MOVES};

@@ -172,9 +172,9 @@ END_TEST
 /* White's king is lost in any case: on b1 a move later than on a1. */
 START_TEST(puts_off_the_loss_of_a_duel)
 {
-    tertius_position *position =
-        position_of("survival", "wK7/7bR/2bQ5/7wP/8/8/8/8/bK7/8/8/8 w - - 0 9 rb");
-    tertius_engine *engine = engine_with(_i ? "Selective=false" : "");
+    tertius_position *position = position_of(_i / 2 ? "reale" : "survival",
+                                             "wK7/7bR/2bQ5/7wP/8/8/8/8/bK7/8/8/8 w - - 0 9 rb");
+    tertius_engine *engine = engine_with(_i % 2 ? "Selective=false" : "");
     tertius_result result = search_to_depth(engine, position, 6);
     ck_assert(move_is(position, result.best, "a1b1"));
     ck_assert(result.score == 0 && result.mate == 0);
@@ -258,7 +258,7 @@ Suite *test_suite(void)
     tcase_add_test(play, does_not_expect_an_opponent_to_throw_the_game);
     tcase_add_loop_test(play, takes_a_repetition_only_when_behind, 0, 2);
     tcase_add_test(play, sees_a_mate_that_takes_both_opponents);
-    tcase_add_loop_test(play, puts_off_the_loss_of_a_duel, 0, 2);
+    tcase_add_loop_test(play, puts_off_the_loss_of_a_duel, 0, 4);
     tcase_add_loop_test(play, takes_a_queen_with_a_pawn, 0, COUNT_OF(ALGORITHMS));
     tcase_add_test(play, a_lost_duel_is_no_prize);
     tcase_add_test(play, a_seed_repeats_a_weak_level);

@@ -41,7 +41,7 @@ static int most_visited_first(const void *a, const void *b)
     return first->move < second->move ? -1 : 1;
 }
 
-/* A duel is searched depth first, and gives only its best move. */
+/* A depth-first search, as of most duels, gives only its best move. */
 static void note_visits(Sample *sample, const tertius_engine *engine, Move best)
 {
     RootVisits moves[MAX_MOVES];

@@ -25,15 +25,17 @@ enum { CERTAIN = 4 * MOST_POINTS }; /* beyond any mean, with or without its doub
 
 /* Among proven moves a forced win comes first, the sooner the better, and a loss is put off. The
  * others count for the points that they have at least, as far as their visits can tell. */
-static int merit_of(const TreeNode *node, Colour player, int doubt)
+static int merit_of(const TreeNode *node, const Position *position, int doubt)
 {
+    Colour player = position->turn;
+    int points_for_a_loss = is_duel(position) ? ONE_POINT : 0;
     Proof proof = PEEK(node->proof);
     uint32_t visits = PEEK(node->visits);
     if (proves_win(proof, player))
         return CERTAIN + (int)(proof & FORCED) - beats_of(proof);
     if (proof != UNPROVEN)
-        return proven_points(proof, player) ? preference_for(proof, player)
-                                            : -CERTAIN + beats_of(proof);
+        return proven_points(proof, player) > points_for_a_loss ? preference_for(proof, player)
+                                                                : -CERTAIN + beats_of(proof);
     if (visits == 0)
         return -CERTAIN / 2;
     int root_of_visits = (int)exp2_fixed(log2_fixed(visits) / 2 + LOG_BITS * LOG_ONE);
@@ -43,12 +45,11 @@ static int merit_of(const TreeNode *node, Colour player, int doubt)
 /* Ties go to the likelier move. */
 static void rank_first(Walker *walker, int ranks, int among, int doubt)
 {
-    Colour player = walker->search->root.turn;
     uint16_t *candidates = walker->candidates;
     for (int rank = 0; rank < ranks; rank++) {
         int best = rank, best_merit = INT32_MIN;
         for (int i = rank; i < among; i++) {
-            int merit = merit_of(candidate_at(walker, i), player, doubt);
+            int merit = merit_of(candidate_at(walker, i), &walker->search->root, doubt);
             if (merit > best_merit || (merit == best_merit && candidates[i] < candidates[best])) {
                 best = i;
                 best_merit = merit;
@@ -79,13 +80,13 @@ bool is_solved(const Walker *walker)
 }
 
 /* NULL if none has been visited. */
-static const TreeNode *best_child(const Family *family, Colour player, int doubt)
+static const TreeNode *best_child(const Family *family, const Position *position, int doubt)
 {
     const TreeNode *best = NULL;
     int best_merit = INT32_MIN;
     for (int i = 0; i < family->size; i++) {
         const TreeNode *child = &family->children[i];
-        int merit = PEEK(child->visits) ? merit_of(child, player, doubt) : INT32_MIN;
+        int merit = PEEK(child->visits) ? merit_of(child, position, doubt) : INT32_MIN;
         if (merit > best_merit) {
             best = child;
             best_merit = merit;
@@ -108,7 +109,7 @@ static size_t follow_line(const Walker *walker, const TreeNode *node, Move line[
         const TreeNode *child =
             ref == NO_FAMILY || length == MAX_TREE_PLY
                 ? NULL
-                : best_child(family_at(arena, ref), position.turn, walker->parameters.doubt);
+                : best_child(family_at(arena, ref), &position, walker->parameters.doubt);
         if (!child) {
             bool wins = proves_win(PEEK(node->proof), position.turn);
             line[length] = wins ? routines->winning_move(&position) : NO_MOVE;
