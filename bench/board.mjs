@@ -79,9 +79,10 @@ async function randomRecord(plies) {
 }
 
 /** @param {Player} player */
-function listing({ page }) {
+async function listing(player) {
+  const { page } = player;
+  await player.stopAnalysis();
   return seconds(async () => {
-    await page.keyboard.press("Escape");
     await page.click("#open");
     await page.waitForSelector("#kept:not([hidden])");
   });
@@ -132,20 +133,17 @@ report(`List of ${GAMES} games, static`, await repeated(() => listing(inBrowser)
 const state = scratchDirectory();
 mkdirSync(join(state, "tertius/games"), { recursive: true });
 for (let n = 0; n < GAMES; n++) writeFileSync(join(state, `tertius/games/${n}.pgn`), game.text);
-const lists = await repeated(async () => {
-  const player = await Player.open(owner, browser, (await startServer(owner, { state })).address);
-  return [await listing(player), await listing(player)];
-});
+/** The first list of a new server. */
+async function listingOnServer() {
+  const { address } = await startServer(owner, { state });
+  return listing(await Player.open(owner, browser, address));
+}
 report(
-  `List of ${GAMES} games, tertius-gui, first`,
-  lists.map(([first]) => first),
+  `List of ${GAMES} games never seen before, tertius-gui, once`,
+  [await listingOnServer()],
   "s",
 );
-report(
-  `List of ${GAMES} games, tertius-gui, again`,
-  lists.map(([, again]) => again),
-  "s",
-);
+report(`List of ${GAMES} games, tertius-gui`, await repeated(listingOnServer), "s");
 
 for (const chore of chores.reverse()) await chore();
 await browser.close();

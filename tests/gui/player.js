@@ -22,7 +22,11 @@ function findProgram(variable, ...names) {
 export function launchBrowser() {
   if (!IN_FIREFOX) {
     const executablePath = findProgram("CHROMIUM", "chromium");
-    return chromium.launch({ executablePath, downloadsPath: DOWNLOADS, args: ["--disable-gpu", "--disable-quic"] });
+    return chromium.launch({
+      executablePath,
+      downloadsPath: DOWNLOADS,
+      args: ["--disable-gpu", "--disable-quic"],
+    });
   }
   // Playwright after 1.64 asks for media features, which Firefox ESR has only as preferences.
   return firefox.launch({

@@ -144,6 +144,17 @@ test("the list follows what the user does to the folder", async (t) => {
     writeFileSync(join(server.games, "Mine.PGN"), text);
     assert.deepEqual(await listed(), [entry]);
   }
+
+  // A later server trusts the index for a file that has not changed, and does without a damaged one.
+  const index = join(server.games, ".index.json");
+  for (const [text, error] of [
+    [readFileSync(index, "utf8").replace("the file holds no game", "as indexed"), "as indexed"],
+    ['{"Mine.PGN": {', "the file holds no game"],
+  ]) {
+    writeFileSync(index, text);
+    const later = await startServer(t, { state: server.state });
+    assert.equal((await later.call("list")).games[0].error, error);
+  }
 });
 
 test("a limit on the size of files fails the save, and not the server or the old file", async (t) => {

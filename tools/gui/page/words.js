@@ -23,12 +23,14 @@ export function pieceWords({ colour, type, commander, vital }) {
   return commander === colour ? name : `${name}, commanded by ${PLAYER_NAMES[commander]}`;
 }
 
+const NUMBERS = new Intl.NumberFormat("en");
+
 /**
  * @param {number} count
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${NUMBERS.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {string[]} items */

@@ -18,11 +18,14 @@
 #define st_mtim st_mtimespec
 #endif
 
+/* The last listing, so that a new server need not read every game again. */
+static const char INDEX[] = ".index.json";
+
 struct Archive {
     char *folder;
     pthread_mutex_t writing; /* a lock on a file keeps out other processes only */
     pthread_mutex_t listing;
-    json_t *listed; /* the entries of the last listing, by name */
+    json_t *listed; /* the entries of the last listing, by name; they are never changed */
 };
 
 Archive *archive_new(const char *folder)
@@ -121,6 +124,24 @@ static json_t *entry_of(const Archive *archive, int folder, const char *name)
     return entry;
 }
 
+static json_t *read_index(int folder)
+{
+    size_t size;
+    char *text = file_read(folder, INDEX, SIZE_MAX, &size);
+    json_t *index = text ? json_loadb(text, size, 0, NULL) : NULL;
+    free(text);
+    return index;
+}
+
+/* If this fails, the next server is only slower. */
+static void write_index(int folder, const json_t *index)
+{
+    char *text = json_dumps(index, JSON_COMPACT);
+    if (text)
+        file_replace(folder, INDEX, text);
+    free(text);
+}
+
 json_t *archive_list(Archive *archive, tertius_error *error)
 {
     int folder = enter(archive, NULL, error);
@@ -131,13 +152,17 @@ json_t *archive_list(Archive *archive, tertius_error *error)
     }
     json_t *listed = json_object(), *list = json_array();
     pthread_mutex_lock(&archive->listing);
+    if (!archive->listed)
+        archive->listed = read_index(folder);
     for (const struct dirent *file; (file = readdir(files));) {
         json_t *entry = entry_of(archive, folder, file->d_name);
         if (!entry)
             continue;
-        json_array_append_new(list, json_deep_copy(entry));
+        json_array_append(list, entry);
         json_object_set_new_nocheck(listed, file->d_name, entry);
     }
+    if (!json_equal(listed, archive->listed))
+        write_index(folder, listed);
     json_decref(archive->listed);
     archive->listed = listed;
     pthread_mutex_unlock(&archive->listing);
