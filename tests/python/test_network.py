@@ -23,7 +23,8 @@ def setUpModule():
 
 
 def balanced(outputs):
-    """As the engine makes three values add up to 0."""
+    """As the engine limits three values, and makes them add up to 0."""
+    outputs = outputs.clip(-9000 / CENTIPAWNS, 9000 / CENTIPAWNS)
     shares = (1 + abs(outputs)) ** 2
     return outputs - outputs.sum(1, keepdims=True) * shares / shares.sum(1, keepdims=True)
 
