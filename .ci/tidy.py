@@ -2,6 +2,7 @@
 """Runs clang-tidy once on each C file of a build, although some are compiled several ways.
 
 Usage: tidy.py BUILD_DIRECTORY [PATH...], where the paths narrow it to some files or folders.
+With TIDY_DEPTH=shallow the static analyser follows fewer calls, and takes far less time.
 """
 
 import json
@@ -15,10 +16,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 GCC_ONLY = " -fno-tree-reassoc"  # clang refuses it
+DEPTH = os.environ.get("TIDY_DEPTH", "deep")
+ANALYSER = ["-Xclang", "-analyzer-config", "-Xclang", f"mode={DEPTH}"]
 
 
 def passes(database: str, source: Path) -> bool:
     result = subprocess.run(["clang-tidy", "--quiet", "-p", database, str(source),
+                             *(f"--extra-arg={word}" for word in ANALYSER),
                              "--extra-arg=-Wno-unknown-warning-option",
                              "--extra-arg=-Wno-ignored-optimization-argument"],
                             stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)

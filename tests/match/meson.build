@@ -17,6 +17,6 @@ foreach name, suites : {'faults': [], 'flags': [], 'report': [], 'resume': [],
     workdir: meson.current_source_dir(),
     env: {'TERTIUS_BUILD': meson.project_build_root()},
     depends: [match_exe, mock_engine_exe, random_engine_exe, tertius_exe],
-    suite: suites,
+    suite: suites + ['runner'],
     timeout: 600)
 endforeach
