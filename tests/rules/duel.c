@@ -185,7 +185,8 @@ static void check_details(const Duel *self, const RefMove *move, const RefPositi
     tertius_cells blast = tertius_move_blast(self->position, parsed);
     for (int cell = 0; cell < CELLS; cell++) {
         REQUIRE(!holds(blast, cell) || before->type[cell], "%s blasts an empty cell", move->text);
-        if (holds(blast, cell) || (cell == d.to && holds(blast, d.from)))
+        if (holds(blast, cell) ||
+            (cell == d.to && d.from != TERTIUS_NO_CELL && holds(blast, d.from)))
             board[cell] = 0;
     }
     bool captures = !move->castles && before->type[move->to];
