@@ -86,7 +86,7 @@ class Soak:
 
     def new_game(self) -> None:
         variant = self.random.choice(self.engine.choices("UCI_Variant"))
-        chess960 = variant not in ("circe", "uwa") and self.random.random() < 0.3
+        chess960 = variant not in ("circe", "uwa", "extinction") and self.random.random() < 0.3
         start = f"chess960 {self.random.randrange(960)}" if chess960 else "startpos"
         self.position = f"position {start} moves"
         for engine in self.engine, self.guide:
