@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "api/game.h"
+#include "common/answer.h"
 #include "rules/ending.h"
 #include "rules/fen.h"
 #include "rules/notation.h"
@@ -80,16 +81,14 @@ static bool await_move(Client *rival, const tertius_position *game, Deadline dea
                        tertius_move *move, tertius_error *error)
 {
     UciBestMove best;
-    char *line, word[2 * TERTIUS_MOVE_TEXT_SIZE];
+    char *line;
     do {
         ProcessStatus status = process_read_line(client_process(rival), &line, deadline);
         if (status != PROCESS_OK)
             return client_explain(rival, status, "bestmove", error);
     } while (!uci_parse_bestmove(line, &best));
-    uci_text_copy(best.move, word, sizeof word);
-    *move = tertius_move_parse(game, word, TERTIUS_COORDINATES, NULL);
-    return (*move != TERTIUS_NO_MOVE && *move != TERTIUS_RESIGN) ||
-           fail(error, TERTIUS_ERROR_INVALID, "'%s' is not a legal move", word);
+    *move = answer_move(game, best.move, error);
+    return *move != TERTIUS_NO_MOVE;
 }
 
 bool rival_move(Client *rival, const tertius_position *game, int nodes, tertius_move *move,

@@ -1,5 +1,6 @@
 #include "slot.h"
 
+#include "common/answer.h"
 #include "common/child.h"
 #include "fields.h"
 
@@ -16,6 +17,7 @@ enum {
     ABANDONED_MS = 5000,
     PATIENCE_MS = 5000, /* for a bestmove that is due */
     QUIT_MS = 200,
+    LONGEST_QUOTE = 32,
     STACK_BYTES = 1 << 20
 };
 
@@ -96,12 +98,11 @@ static void take_info(Run *run, const UciInfo *info)
 static bool take_best(Run *run, UciText text, tertius_error *error)
 {
     const tertius_position *position = run->job->position;
-    char said[2 * TERTIUS_MOVE_TEXT_SIZE];
-    uci_text_copy(text, said, sizeof said);
-    tertius_move move = tertius_move_parse(position, said, TERTIUS_COORDINATES, NULL);
-    if (move != TERTIUS_NO_MOVE && move != TERTIUS_RESIGN)
+    tertius_move move = answer_move(position, text, NULL);
+    if (move != TERTIUS_NO_MOVE)
         return tertius_move_text(position, move, TERTIUS_COORDINATES, run->best);
-    return refuse(error, "gave the illegal move \"%s\"%s%s", said,
+    int shown = text.length < LONGEST_QUOTE ? (int)text.length : LONGEST_QUOTE;
+    return refuse(error, "gave the illegal move \"%.*s\"%s%s", shown, text.start,
                   *run->complaint ? " after the " : "", run->complaint);
 }
 

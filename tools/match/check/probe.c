@@ -1,7 +1,7 @@
 #include "match/check/probe.h"
 
+#include "common/answer.h"
 #include "common/failure.h"
-#include "match/game/turn.h"
 #include "match/support/allocate.h"
 #include "match/support/output.h"
 
@@ -64,7 +64,7 @@ static bool play_line(tertius_position *position, UciText moves, tertius_error *
     for (UciText word; (word = uci_next_word(&moves)).length > 0;)
         if (!tertius_position_play(position,
                                    uci_text_is(word, "resign") ? TERTIUS_RESIGN
-                                                               : turn_parse_move(position, word),
+                                                               : answer_move(position, word, NULL),
                                    NULL))
             return fail_with(error, TERTIUS_ERROR_INVALID, "'%.*s' in the line is not a legal move",
                              (int)word.length, word.start);
@@ -102,7 +102,7 @@ static bool check_info(Probe *probe, const char *line)
     bool legal = play_line(copy, info.pv, &probe->error);
     tertius_position_free(copy);
     if (info.multipv <= 1)
-        probe->main_move = turn_parse_move(probe->position, uci_next_word(&info.pv));
+        probe->main_move = answer_move(probe->position, uci_next_word(&info.pv), NULL);
     return legal;
 }
 
@@ -128,7 +128,7 @@ static bool read_until(Probe *probe, const char *awaited, Deadline deadline, cha
 
 static bool check_bestmove(Probe *probe, UciText word)
 {
-    tertius_move moves[TERTIUS_MAX_MOVES], move = turn_parse_move(probe->position, word);
+    tertius_move moves[TERTIUS_MAX_MOVES], move = answer_move(probe->position, word, NULL);
     if (tertius_position_moves(probe->position, moves) == 0)
         return uci_text_is(word, "(none)") ||
                fail_with(&probe->error, TERTIUS_ERROR_INVALID,

@@ -1,5 +1,6 @@
 #include "match/game/ponder.h"
 
+#include "common/answer.h"
 #include "match/game/turn.h"
 #include "match/support/allocate.h"
 
@@ -17,7 +18,7 @@ static bool take_replies(Ponder *ponder, tertius_colour seat, const tertius_posi
 {
     tertius_position *line = must_have(tertius_position_copy(position, NULL));
     while (ponder->count < PONDER_MOVES && !awaits(line, seat)) {
-        tertius_move move = turn_parse_move(line, uci_next_word(&words));
+        tertius_move move = answer_move(line, uci_next_word(&words), NULL);
         tertius_move_text(line, move, TERTIUS_COORDINATES, texts[ponder->count]);
         if (!tertius_position_play(line, move, NULL))
             break;

@@ -1,5 +1,6 @@
 #include "match/game/turn.h"
 
+#include "common/answer.h"
 #include "common/failure.h"
 #include "match/game/clock.h"
 #include "match/support/tags.h"
@@ -35,23 +36,11 @@ static ProcessStatus await_move(Turn *turn, Process *process, Deadline deadline,
     return PROCESS_FLOOD;
 }
 
-tertius_move turn_parse_move(const tertius_position *position, UciText word)
-{
-    char text[2 * TERTIUS_MOVE_TEXT_SIZE];
-    uci_text_copy(word, text, sizeof text);
-    tertius_move move = tertius_move_parse(position, text, TERTIUS_COORDINATES, NULL);
-    return move == TERTIUS_RESIGN ? TERTIUS_NO_MOVE : move;
-}
-
 static void judge_move(Turn *turn, UciText word, const tertius_position *position)
 {
-    char text[2 * TERTIUS_MOVE_TEXT_SIZE];
-    turn->move = turn_parse_move(position, word);
-    if (turn->move == TERTIUS_NO_MOVE) {
-        uci_text_copy(word, text, sizeof text);
+    turn->move = answer_move(position, word, &turn->cause);
+    if (turn->move == TERTIUS_NO_MOVE)
         turn->fault = FAULT_ILLEGAL_MOVE;
-        fail_with(&turn->cause, TERTIUS_ERROR_INVALID, "'%s' is not a legal move", text);
-    }
 }
 
 static void judge_failure(Turn *turn, Client *client, ProcessStatus status)

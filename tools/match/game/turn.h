@@ -27,9 +27,6 @@ Turn turn_take(Client *client, const char *request, bool discards, int64_t allow
 /* Reads up to the next bestmove. */
 ProcessStatus turn_discard(Client *client, Deadline deadline);
 
-/* A move that an engine may give: a legal one, and not `resign`. Otherwise TERTIUS_NO_MOVE. */
-tertius_move turn_parse_move(const tertius_position *position, UciText word);
-
 /* Such as "+0.31/12 0.105s". */
 void turn_comment(const Turn *turn, char text[TURN_COMMENT_SIZE]);
 
