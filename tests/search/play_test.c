@@ -123,13 +123,13 @@ static bool can_be_mated(tertius_position *position, tertius_colour victim, int 
     return mated;
 }
 
-/* After Kd5, a quiet move by black lets white mate. */
+/* After Kd5, a quiet move by black lets white mate. Under brs only one of them has a choice. */
 START_TEST(sees_a_mate_that_takes_both_opponents)
 {
     tertius_position *position =
         position_of("classic", "5wK2/2wP5/5wPwR1/2rKwP3wP/8/3rB4/4rNwR1rP/2rP4wP/"
                                "2bBrQ4/8/6bRbK/1bPbPwB1bP2 r");
-    tertius_engine *engine = engine_with("Algorithm=brs");
+    tertius_engine *engine = engine_with("Algorithm=paranoid");
     play_moves(position, "c4d5");
     ck_assert(can_be_mated(position, TERTIUS_RED, 2));
     tertius_position_undo(position);
