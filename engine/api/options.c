@@ -54,6 +54,7 @@ static const Option OPTIONS[] = {
     {SPIN("OPPS Narrow", 1, 1, MAX_MOVES), SETTING(opps.narrow), NO_EFFECT},
     {SPIN("Skill Level", 20, 0, FULL_SKILL), SETTING(skill_level), NO_EFFECT},
     {COMBO("Style", "balanced", STYLES), SETTING(style), NO_EFFECT},
+    {CHECK("Ambition", true), SETTING(ambition), NO_EFFECT},
     {SPIN("Seed", 0, 0, INT32_MAX), SETTING(seed), NO_EFFECT},
     {CHECK("Perft Hash", false), SETTING(perft_hash), NO_EFFECT},
 #ifdef TERTIUS_TUNING

@@ -88,8 +88,14 @@ static uint64_t seed_for(tertius_engine *engine)
  * moves that only a policy gets deep. */
 static bool suits_alphabeta(const Position *root, int algorithm)
 {
-    bool has_drops = rules_of(root)->captured == CAPTURED_GOES_TO_HAND;
-    return is_duel(root) && !(has_drops && algorithm == MCTS);
+    return is_duel(root) && !(has_hands(rules_of(root)) && algorithm == MCTS);
+}
+
+/* Several lines are ranked by the points that they show, and a weaker level is no favourite. */
+static bool is_ambitious(const Settings *settings)
+{
+    return settings->ambition && settings->algorithm == MCTS && settings->multi_pv == 1 &&
+           settings->skill_level == FULL_SKILL;
 }
 
 /* Settles what the options and limits ask for together. */
@@ -113,8 +119,9 @@ static void choose_method(tertius_engine *engine, const tertius_limits *limits)
         settings->opps = (Opps){PLAYERS - 1, MAX_MOVES, MAX_MOVES};
     search->persona =
         persona_for(settings->skill_level, (Style)settings->style, seed_for(engine), &search->root);
+    search->favourite = is_ambitious(settings) ? search->root.turn : NOBODY;
     if (settings->algorithm == MCTS)
-        persona_for_tree(&search->persona);
+        persona_for_tree(&search->persona, settings->skill_level);
 }
 
 bool tertius_engine_search(tertius_engine *engine, const tertius_position *position,

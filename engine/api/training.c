@@ -29,3 +29,17 @@ int engine_root_visits(const tertius_engine *engine, RootVisits moves[MAX_MOVES]
     }
     return family->size;
 }
+
+bool engine_favourites_points(const tertius_engine *engine, int thousandths[PLAYERS])
+{
+    const Search *search = &engine->search;
+    if (engine->tree.origin.step_count == 0 || search->favourite == NOBODY)
+        return false;
+    const TreeNode *best = child_for(root_family(&engine->tree), search->result.best);
+    if (!best || PEEK(best->visits) == 0 || PEEK(best->proof) != UNPROVEN)
+        return false;
+    Stakes stakes = stakes_in(&search->root);
+    Colour mover = search->favourite;
+    points_in_thousandths(reconciled(mean_points(best, mover), &stakes, mover), mover, thousandths);
+    return true;
+}

@@ -16,4 +16,8 @@ typedef struct RootVisits {
 /* How the last search spread its playouts. Lists no move if that search was not under mcts. */
 int engine_root_visits(const tertius_engine *engine, RootVisits moves[MAX_MOVES]);
 
+/* The points by which the last search chose its move. False if those are the ones that it reported,
+ * as they are without a favourite, and for a proven move. */
+bool engine_favourites_points(const tertius_engine *engine, int thousandths[PLAYERS]);
+
 #endif

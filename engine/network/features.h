@@ -51,7 +51,8 @@ enum { OFFICERS = KING - KNIGHT };
     X(ARMY_LEAD, SEATS, 7)                /* pieces more than that player has, from -3 */ \
     X(CAPTURES_DUE, SEATS, 3)             /* that player's pieces that can be taken */ \
     X(COMPELLED, PIECE_TYPES, 1)          /* a type that can capture */ \
-    X(OFFERS, SEATS * 2, 5)               /* 1 if that player can capture; cells to tempt it on */
+    X(OFFERS, SEATS * 2, 5)               /* 1 if that player can capture; cells to tempt it on */ \
+    X(FAVOURITE, 1, 1)                    /* the player is taken to be the strongest */
 // clang-format on
 
 #define FEATURE_INDICES(name, kinds, steps) name, name##_LAST = (name) + (kinds) * (steps)-1,
@@ -83,8 +84,17 @@ enum { MOST_FEATURES = 4 * 48 + 64 };
 
 /* Those that hold in one position. */
 typedef struct Features {
+    Colour favourite; /* NOBODY among equals */
     int count[PLAYERS];
     uint16_t of[PLAYERS][MOST_FEATURES];
 } Features;
+
+/* The one input that the position does not show. */
+INLINE void note_favourite(Features *features, Colour favourite)
+{
+    features->favourite = favourite;
+    if (favourite != NOBODY)
+        features->of[favourite][features->count[favourite]++] = FAVOURITE;
+}
 
 #endif

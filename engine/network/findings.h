@@ -56,7 +56,7 @@ INLINE void note_features(Survey *survey)
         note_threats(survey, player, outranked);
         if (has_royal_king(position, player))
             note_king(survey, player);
-        if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND)
+        if (has_hands(rules_of(position)))
             note_hand(survey, player);
         if (is_duel(position))
             note_frozen(survey, player);
@@ -71,6 +71,7 @@ INLINE void note_features(Survey *survey)
 OUT_OF_LINE void list_features(Features *list, const Position *position, const AttackMap *map)
 {
     Survey survey = {.position = position, .map = map, .list = list};
+    list->favourite = NOBODY;
 #pragma GCC unroll 3
     FOR_EACH_PLAYER (player) {
         list->count[player] = 0;

@@ -21,8 +21,12 @@ typedef struct Head {
     Neurons slope, bend;
 } Head;
 
-/* One for each place of the mover, and two more for a duel: with the viewer to move, and not. */
-enum { DUEL_HEAD = PLAYERS, HEADS = DUEL_HEAD + 2 };
+/* The viewer is among equals, or else the favourite has one of the three places. */
+enum { AMONG_EQUALS, ROLES = 1 + PLAYERS };
+
+/* In each role, one for each place of the mover, and two more for a duel: with the viewer to move,
+ * and not. */
+enum { DUEL_HEAD = PLAYERS, ROLE_HEADS = DUEL_HEAD + 2, HEADS = ROLES * ROLE_HEADS };
 
 enum { POLICY_NEURONS = 32, POLICY_NEURON_ONE = 256, POLICY_OUTPUT_ONE = 1024 };
 
@@ -33,7 +37,7 @@ typedef struct PolicyRow {
 typedef struct Policy {
     PolicyRow context[FEATURE_COUNT][PLAYERS]; /* as a Network's rows, with the mover as viewer */
     PolicyRow moves[MOVE_FEATURE_COUNT];
-    PolicyRow output;
+    PolicyRow output[ROLES]; /* by the mover's */
 } Policy;
 
 typedef struct Network {
@@ -55,9 +59,16 @@ INLINE int place_from(Colour viewer, Colour player)
     return player < viewer ? player - viewer + PLAYERS : player - viewer;
 }
 
-INLINE int head_for(Colour viewer, Colour mover, bool in_duel)
+INLINE int role_of(Colour viewer, Colour favourite)
 {
-    return in_duel ? DUEL_HEAD + (mover != viewer) : place_from(viewer, mover);
+    return favourite == NOBODY ? AMONG_EQUALS : 1 + place_from(viewer, favourite);
+}
+
+INLINE int head_for(const Position *position, Colour viewer, Colour favourite)
+{
+    Colour mover = position->turn;
+    return ROLE_HEADS * role_of(viewer, favourite) +
+           (is_duel(position) ? DUEL_HEAD + (mover != viewer) : place_from(viewer, mover));
 }
 
 /* Unsigned, since a sum may wrap on its way. */

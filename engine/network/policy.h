@@ -19,7 +19,7 @@ INLINE PolicySum policy_context(const Policy *policy, const Features *features, 
     return sum;
 }
 
-INLINE int logit_of(const Policy *policy, const PolicySum *sum)
+INLINE int logit_of(const PolicyRow *output, const PolicySum *sum)
 {
     PolicyRow hidden;
     FOR_EACH_POLICY_PART (part)
@@ -28,24 +28,26 @@ INLINE int logit_of(const Policy *policy, const PolicySum *sum)
 #pragma GCC unroll 4 /* no further, or it is not vectorised */
     for (int neuron = 0; neuron < POLICY_NEURONS; neuron++) {
         int16_t positive = (int16_t)(hidden.of[neuron] < 0 ? 0 : hidden.of[neuron]);
-        total += (uint32_t)(positive * policy->output.of[neuron]);
+        total += (uint32_t)(positive * output->of[neuron]);
     }
     return (int32_t)total / (POLICY_NEURON_ONE * POLICY_OUTPUT_ONE / LOG_ONE);
 }
 
 /* A move is twice as likely for each LOG_ONE that its logit is greater. */
 OUT_OF_LINE void rate_moves(const Policy *policy, const Position *position, const AttackMap *map,
-                            const Move *moves, int move_count, int *logits)
+                            Colour favourite, const Move *moves, int move_count, int *logits)
 {
     Features features;
     list_features(&features, position, map);
+    note_favourite(&features, favourite);
+    const PolicyRow *output = &policy->output[role_of(position->turn, favourite)];
     PolicySum context = policy_context(policy, &features, position->turn);
     MoveSurvey survey;
     survey_moves(&survey, position, map);
     for (int i = 0; i < move_count; i++) {
         MoveNotes notes = {.rows = policy->moves, .sum = context};
         note_move_features(&survey, &notes, moves[i]);
-        logits[i] = logit_of(policy, &notes.sum);
+        logits[i] = logit_of(output, &notes.sum);
     }
 }
 

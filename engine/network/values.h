@@ -30,7 +30,7 @@ INLINE int duel_lead(const Position *position, Values outputs, Colour player)
 
 INLINE const Head *head_of(const Network *network, const Position *position, Colour viewer)
 {
-    return &network->heads[head_for(viewer, position->turn, is_duel(position))];
+    return &network->heads[head_for(position, viewer, NOBODY)];
 }
 
 /* Makes three values add up to 0. A large one gives up more of the excess, since a centipawn is
@@ -50,17 +50,33 @@ INLINE Values balanced(Values values, Colour mover)
     return values;
 }
 
+INLINE Values outputs_of_sums(const Network *network, const Position *position,
+                              const NeuronSum sums[PLAYERS], Colour favourite)
+{
+    Values outputs;
+#pragma GCC unroll 3
+    FOR_EACH_PLAYER (viewer) {
+        const Head *head = &network->heads[head_for(position, viewer, favourite)];
+        outputs.of[viewer] =
+            clamp_int(output_of(head, &sums[viewer]), -GREATEST_OUTPUT, GREATEST_OUTPUT);
+    }
+    return outputs;
+}
+
 /* Each player's own estimate. */
 INLINE Values outputs_of(const Network *network, const Position *position, const Features *features)
 {
     NeuronSum sums[PLAYERS];
     sum_features(sums, network, features);
-    Values outputs;
+    return outputs_of_sums(network, position, sums, features->favourite);
+}
+
+/* As note_favourite, for features that are summed already. */
+INLINE void add_favourite(NeuronSum sums[PLAYERS], const Network *network, Colour favourite)
+{
 #pragma GCC unroll 3
     FOR_EACH_PLAYER (viewer)
-        outputs.of[viewer] = clamp_int(output_of(head_of(network, position, viewer), &sums[viewer]),
-                                       -GREATEST_OUTPUT, GREATEST_OUTPUT);
-    return outputs;
+        add_row(&sums[viewer], &network->rows[FAVOURITE][place_from(viewer, favourite)], +1);
 }
 
 /* For a game that is not decided. Those of three players add up to 0. */

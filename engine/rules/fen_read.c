@@ -95,7 +95,7 @@ static bool read_board(Setup *setup, Span span, tertius_error *error)
 {
     int whole_length = span.length;
     Span rows = take_until(&span, '[');
-    bool has_hands = rows.length < whole_length;
+    bool lists_hands = rows.length < whole_length;
     int row_count = count_parts(rows, '/');
     if (row_count == 8)
         return MALFORMED("this looks like a two-player FEN: it has 8 rows, and a FEN3 has 12");
@@ -104,7 +104,7 @@ static bool read_board(Setup *setup, Span span, tertius_error *error)
     for (int row = 0; row < BOARD_ROWS; row++)
         if (!read_row(setup, row, take_until(&rows, '/'), error))
             return false;
-    return !has_hands || read_hands(setup, span, error);
+    return !lists_hands || read_hands(setup, span, error);
 }
 
 static bool read_turn(Setup *setup, Span span, tertius_error *error)

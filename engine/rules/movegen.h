@@ -302,7 +302,7 @@ INLINE void generate(Generator *generator)
         generate_en_passant(generator);
     if ((generator->wanted & QUIET) && (!generator->goals || any(generator->goals[KING])))
         generate_castling(generator);
-    if ((generator->wanted & QUIET) && rules_of(position)->captured == CAPTURED_GOES_TO_HAND)
+    if ((generator->wanted & QUIET) && has_hands(rules_of(position)))
         generate_drops(generator);
 }
 

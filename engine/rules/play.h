@@ -166,7 +166,7 @@ INLINE void settle_capture(Edit edit, Piece victim, Move move)
         note_king_taken(position, colour_of(victim), fell_on);
     else if (rules->captured == CAPTURED_IS_REBORN)
         give_rebirth(edit, victim, fell_on);
-    else if (rules->captured == CAPTURED_GOES_TO_HAND)
+    else if (has_hands(rules))
         put_in_hand(position, position->turn, victim & PROMOTED_MARK ? PAWN : type_of(victim));
 }
 
@@ -192,7 +192,7 @@ INLINE void play_drop(Edit edit, Move move)
 
 INLINE Piece promoted_piece(const Position *position, Piece pawn, Move move)
 {
-    bool marked = rules_of(position)->captured == CAPTURED_GOES_TO_HAND;
+    bool marked = has_hands(rules_of(position));
     return make_piece(colour_of(pawn), promotion_type(move)) | (marked ? PROMOTED_MARK : 0);
 }
 

@@ -246,7 +246,7 @@ INLINE bool is_capture(const Position *position, Move move)
 
 INLINE bool is_drop(const Position *position, Move move)
 {
-    return rules_of(position)->captured == CAPTURED_GOES_TO_HAND && move_kind(move) == DROP;
+    return has_hands(rules_of(position)) && move_kind(move) == DROP;
 }
 
 INLINE Piece moved_piece(const Position *position, Move move)

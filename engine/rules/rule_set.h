@@ -70,6 +70,11 @@ INLINE bool has_blasts(const RuleSet *rules)
     return rules->captured == CAPTURED_EXPLODES;
 }
 
+INLINE bool has_hands(const RuleSet *rules)
+{
+    return rules->captured == CAPTURED_GOES_TO_HAND;
+}
+
 /* Rebirth, castling in place and castling among several kings rely on the standard starting cells.
  */
 static inline bool allows_chess960(const RuleSet *rules)

@@ -53,22 +53,21 @@ void setup_armies(Setup *setup, int arrangement)
 
 static bool check_material(const Setup *setup, tertius_error *error)
 {
-    bool has_hands = setup->rules->captured == CAPTURED_GOES_TO_HAND;
     int pieces = 0;
     FOR_EACH_PLAYER (player)
         for (PieceType type = PAWN; type < KING; type++)
             pieces += setup->hand[player][type];
-    if (pieces && !has_hands)
+    if (pieces && !has_hands(setup->rules))
         return REFUSE("%s has no pieces in hand", setup->rules->name);
     FOR_EACH_CELL (cell, ALL_CELLS) {
         Piece piece = setup->board[cell];
         pieces += piece != NO_PIECE;
-        if ((piece & PROMOTED_MARK) && !has_hands)
+        if ((piece & PROMOTED_MARK) && !has_hands(setup->rules))
             return REFUSE("%s does not mark promoted pieces with ~", setup->rules->name);
         if ((piece & PROMOTED_MARK) && (type_of(piece) == PAWN || type_of(piece) == KING))
             return REFUSE("the piece on %s cannot be a promoted one", cell_name(cell));
         if (type_of(piece) == PAWN && row_of(cell) == HOME_ROW &&
-            (third_of(cell) != colour_of(piece) || !has_hands))
+            (third_of(cell) != colour_of(piece) || !has_hands(setup->rules)))
             return REFUSE("a pawn stands on a home row, on %s", cell_name(cell));
     }
     if (pieces > MAX_PIECES)

@@ -22,7 +22,7 @@ typedef struct Persona {
 Persona persona_for(int skill_level, Style style, uint64_t seed, const Position *root);
 
 /* Fits its limits to the best-first search. */
-void persona_for_tree(Persona *persona);
+void persona_for_tree(Persona *persona, int skill_level);
 
 /* By how many centipawns it misjudges the thing with this key. */
 INLINE int persona_error(const Persona *persona, uint64_t key)

@@ -21,7 +21,7 @@ typedef struct Routines {
     int (*search_move)(struct Worker *worker, Move move, int alpha, int beta, int depth, int tried);
     /* mcts/playout.h says what these do. */
     int (*list_root_edges)(struct Walker *walker, uint32_t *edges, uint32_t *proofs);
-    void (*play_out)(struct Walker *walker, int first_rank);
+    void (*play_out)(struct Walker *walker, int first_rank, int count);
     Move (*winning_move)(const Position *position);
 } Routines;
 

@@ -6,6 +6,7 @@ uint64_t search_salt(const Search *search)
     /* A tree holds every player's points, so that it serves whoever is to move. */
     bool is_mcts = settings->algorithm == MCTS;
     const int parts[] = {is_mcts && !search->persona.is_biased ? NOBODY : search->root.turn,
+                         search->favourite,
                          settings->algorithm,
                          settings->selective,
                          search->root.chess960,

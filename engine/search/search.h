@@ -25,6 +25,7 @@ typedef struct Search {
     const Network *network;
     Settings settings;
     Persona persona;
+    Colour favourite; /* whom the network takes for the strongest player, or NOBODY */
     Hash hash;
     Pool *pool;
     const Routines *routines;

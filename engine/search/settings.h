@@ -17,7 +17,7 @@ typedef struct Settings {
     int threads, hash_mib, multi_pv, move_overhead_ms;
     int algorithm, selective, perft_hash;
     Opps opps;
-    int skill_level, style, seed;
+    int skill_level, style, seed, ambition;
     Parameters parameters;
 } Settings;
 

@@ -68,7 +68,7 @@ INLINE int noisy_rank(const Position *position, Move move, int ranks)
 INLINE int material_swing(const Position *position, Move move, bool has_two_rivals)
 {
     int gain = material_gain(position, move);
-    if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND)
+    if (has_hands(rules_of(position)))
         return 2 * gain;
     return has_two_rivals && !is_promotion(move) && gain < see_value(KING) ? gain / 2 : gain;
 }

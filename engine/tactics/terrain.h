@@ -62,8 +62,7 @@ INLINE void map_checks(Bitboard checks[PIECE_TYPES], const AttackMap *map, const
 INLINE bool may_have_quiet_check(const Bitboard checks[PIECE_TYPES], const AttackMap *map,
                                  const Position *position)
 {
-    if (rules_of(position)->captured == CAPTURED_GOES_TO_HAND ||
-        commands_fallen_army(position, position->turn))
+    if (has_hands(rules_of(position)) || commands_fallen_army(position, position->turn))
         return true;
     Bitboard pawns = position->by_type[PAWN] & position->by_colour[position->turn];
     Bitboard home = third_cells(position->turn);

@@ -13,7 +13,7 @@
 typedef struct PositionRow {
     uint8_t features[PLAYERS][FEATURE_COUNT];
     uint8_t heads[PLAYERS];
-    uint8_t turn;
+    uint8_t turn, role;
 } PositionRow;
 
 typedef struct MoveRow {
@@ -28,15 +28,17 @@ typedef struct Tables {
     MoveFeatures scratch;
 } Tables;
 
-static void describe_position(PositionRow *row, const Position *position)
+static void describe_position(PositionRow *row, const Position *position, Colour favourite)
 {
     Features features;
     kernel_for(position)->list_features(position, &features);
+    note_favourite(&features, favourite);
     row->turn = position->turn;
+    row->role = (uint8_t)role_of(position->turn, favourite);
     FOR_EACH_PLAYER (player) {
         for (int i = 0; i < features.count[player]; i++)
             row->features[player][features.of[player][i]]++;
-        row->heads[player] = (uint8_t)head_for(player, position->turn, is_duel(position));
+        row->heads[player] = (uint8_t)head_for(position, player, favourite);
     }
 }
 
@@ -83,7 +85,8 @@ static bool add_rows(Tables *tables, const Position *position, const Sample *sam
             row->features[slot] =
                 slot < tables->scratch.count[i] ? *features++ : MOVE_FEATURE_COUNT;
     }
-    describe_position(&tables->positions[tables->position_count++], position);
+    describe_position(&tables->positions[tables->position_count++], position,
+                      sample ? favourite_in(sample) : NOBODY);
     return true;
 }
 

@@ -16,11 +16,11 @@ static_assert(SIZE_OF(rows) + SIZE_OF(heads) + SIZE_OF(context) + SIZE_OF(moves)
 /* In their order within a Model. */
 static PyObject *weight_shapes(void)
 {
-    return Py_BuildValue("{s(iii)s(iii)s(iii)s(ii)s(i)}", "rows", LENGTH_OF(rows),
+    return Py_BuildValue("{s(iii)s(iii)s(iii)s(ii)s(ii)}", "rows", LENGTH_OF(rows),
                          LENGTH_OF(rows[0]), LENGTH_OF(rows[0][0]), "heads", LENGTH_OF(heads), 2,
                          LENGTH_OF(heads[0].slope), "context", LENGTH_OF(context),
                          LENGTH_OF(context[0]), LENGTH_OF(context[0][0]), "moves", LENGTH_OF(moves),
-                         LENGTH_OF(moves[0]), "output", LENGTH_OF(output));
+                         LENGTH_OF(moves[0]), "output", LENGTH_OF(output), LENGTH_OF(output[0]));
 }
 
 static Model *model_new(void)

@@ -28,7 +28,7 @@ CENTIPAWNS = _core.POINTS_SCALE
 
 _FEATURES, _PLAYERS, _ = SHAPES["rows"]
 _POSITION_ROW = np.dtype([("features", np.uint8, (_PLAYERS, _FEATURES)),
-                          ("head", np.uint8, (_PLAYERS,)), ("turn", np.uint8)])
+                          ("head", np.uint8, (_PLAYERS,)), ("turn", np.uint8), ("role", np.uint8)])
 _MOVE_ROW = np.dtype([("position", np.int32), ("action", np.int32), ("visits", np.int32),
                       ("features", np.int32, (_core.MOST_MOVE_FEATURES,))])
 
@@ -43,6 +43,8 @@ class Inputs:
     """(n, 3): which of the value's heads each player uses."""
     turn: NDArray[np.int64]
     """(n,)"""
+    role: NDArray[np.int64]
+    """(n,): the mover's row of Network.output. It is 0 among equals, as on every Board."""
     move_features: NDArray[np.int32]
     """(m, slots): a move's rows of Network.moves. A spare slot holds the number of those rows."""
     move_position: NDArray[np.int64]
@@ -65,7 +67,8 @@ class Inputs:
         positions = np.frombuffer(position_table, _POSITION_ROW)
         moves = np.frombuffer(move_table, _MOVE_ROW)
         return cls(positions["features"].copy(), positions["head"].astype(np.int64),
-                   positions["turn"].astype(np.int64), moves["features"].copy(),
+                   positions["turn"].astype(np.int64), positions["role"].astype(np.int64),
+                   moves["features"].copy(),
                    *(moves[name].astype(np.int64) for name in ("position", "action", "visits")))
 
     def seen(self) -> Floats:
@@ -90,7 +93,7 @@ class Network:
     moves: Floats
     """(move features, policy neurons): the move's part."""
     output: Floats
-    """(policy neurons,)"""
+    """(roles, policy neurons)"""
 
     def __post_init__(self) -> None:
         self._check_shapes()
@@ -162,5 +165,6 @@ class Network:
         moves = np.pad(self.moves, ((0, 1), (0, 0)))
         for slot in inputs.move_features.T:
             hidden += moves[slot]
-        logits: Floats = hidden.clip(0) @ self.output
+        output = self.output[inputs.role[inputs.move_position]]
+        logits: Floats = (hidden.clip(0) * output).sum(axis=-1)
         return logits

@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import os
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,11 +19,6 @@ DTYPE: np.dtype[np.void] = np.load(io.BytesIO(_core.EMPTY_SAMPLE_FILE)).dtype
 """docs/training.md describes the fields."""
 
 
-def _fields(dtype: np.dtype[Any]) -> dict[str, np.dtype[Any]]:
-    """Less the padding, which NumPy drops from arrays that it joins."""
-    return {name: dtype[name] for name in dtype.names or ()}
-
-
 def _read_file(path: Path) -> NDArray[np.void]:
     with open(path, "rb") as file:
         try:
@@ -32,8 +26,7 @@ def _read_file(path: Path) -> NDArray[np.void]:
         # A damaged header can raise almost anything, since NumPy parses it as Python.
         except Exception as error:
             raise SampleError(f"{path} is cut off, or is no file of samples") from error
-    if (not isinstance(samples, np.ndarray) or samples.ndim != 1
-            or _fields(samples.dtype) != _fields(DTYPE)):
+    if not isinstance(samples, np.ndarray) or samples.ndim != 1 or samples.dtype != DTYPE:
         raise SampleError(f"{path} does not have the fields of this version's samples")
     return samples
 
@@ -47,14 +40,14 @@ def read(*paths: str | os.PathLike[str]) -> NDArray[np.void]:
         if not found:
             raise SampleError(f"{path} holds no samples")
         files += found
-    return np.concatenate([np.empty(0, DTYPE), *map(_read_file, files)], dtype=DTYPE)
+    return np.concatenate([np.empty(0, DTYPE), *map(_read_file, files)])
 
 
 def _as_bytes(samples: NDArray[np.void]) -> bytes:
     array = np.atleast_1d(samples)
-    if array.ndim != 1 or _fields(array.dtype) != _fields(DTYPE):
+    if array.ndim != 1 or array.dtype != DTYPE:
         raise ShapeError("expected one row of samples, with all their fields")
-    return array.astype(DTYPE, copy=False).tobytes()
+    return array.tobytes()
 
 
 def boards(samples: NDArray[np.void], variant: str) -> list[Board]:

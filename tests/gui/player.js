@@ -104,13 +104,8 @@ export class Player {
     return this.page.locator(`#board .piece[aria-label="${words}"]`);
   }
 
-  markedMoves() {
+  moves() {
     return this.page.locator("#moves .round button").allTextContents();
-  }
-
-  /** Without the marks that a review may add at any moment. */
-  async moves() {
-    return (await this.markedMoves()).map((move) => move.replace(/[?!]+$/, ""));
   }
 
   async awaitMoves(count) {
@@ -166,10 +161,7 @@ export class Player {
   /** Analysis without an engine is quicker, and puts no marks on the moves. */
   async stopAnalysis() {
     await this.page.keyboard.press("Escape");
-    const engineOn = this.page.getByLabel("Engine on");
-    // It reads as off until it is first shown.
-    await engineOn.waitFor();
-    await engineOn.uncheck();
+    await this.page.getByLabel("Engine on").uncheck();
   }
 
   /** Opens the list of the user's games, and gives the text of its rows. */

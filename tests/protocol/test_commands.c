@@ -18,6 +18,7 @@ static const char *const PROMISED_OPTIONS[] = {
     "EvalFile type string default <empty>",
     "Skill Level type spin default 20 min 0 max 20",
     "Style type combo default balanced var balanced var aggressive var cautious",
+    "Ambition type check default true",
     "Seed type spin default 0 min 0 max 2147483647",
     "UCI_Variant type combo default classic var classic var circe var kingcapture var uwa var ",
     "UCI_Chess960 type check default false",

@@ -17,7 +17,7 @@ def setUpModule():
     unittest.addModuleCleanup(scratch.cleanup)
     folder = Path(scratch.name)
     subprocess.run([TRAINER, "--variant", "classic", "--out", folder / "run", "--generations", "1",
-                    "--games", "12", "--nodes", "20", "--threads", "1", "--seed", "1"],
+                    "--games", "12", "--nodes", "20", "--threads", "1", "--mixed", "50"],
                    check=True, capture_output=True)
     played = samples.read(folder / "run")
 
@@ -53,8 +53,15 @@ class Samples(unittest.TestCase):
         chosen = np.concatenate([played[::9], played[:1]])
         boards = samples.boards(chosen, "classic")
         inputs, expected = Inputs.from_samples(chosen, "classic"), Inputs.from_boards(boards)
-        for name in ("features", "head", "turn", "move_features", "move_position", "move_action"):
+        for name in ("turn", "move_features", "move_position", "move_action"):
             np.testing.assert_array_equal(getattr(inputs, name), getattr(expected, name))
+        mixed = chosen["among_equals"] == 0
+        favoured = mixed[:, None] & (chosen["learner"][:, None] == range(3))
+        self.assertTrue(mixed.any() and not mixed.all())
+        np.testing.assert_array_equal((inputs.features - expected.features).sum(2), favoured)
+        np.testing.assert_array_equal(inputs.head[~mixed], expected.head[~mixed])
+        np.testing.assert_array_equal(inputs.role,
+                                      mixed * (1 + (chosen["learner"] - inputs.turn) % 3))
         self.assertEqual(inputs.move_action.tolist(), [env.move_to_action(board, move)
                                                        for board in boards
                                                        for move in board.legal_moves])

@@ -1,4 +1,6 @@
 /* The tree of the best-first search: its limits, its memory, its reuse and its threads. */
+#include <stdlib.h>
+
 #include "api/engine.h"
 #include "api/training.h"
 #undef COUNT_OF
@@ -73,24 +75,62 @@ START_TEST(goes_on_when_the_hash_is_full)
 END_TEST
 
 static const struct {
-    const char *options;
+    const char *first_options, *later_options;
+    int replies;
     bool keeps_tree;
-} BETWEEN_MOVES[] = {{"", true},
-                     {"MultiPV=2", true},
-                     {"Clear Hash=1", false},
-                     {"Hash=2", false},
-                     {"Style=aggressive", false}};
+} BETWEEN_MOVES[] = {{"", "", 2, true},
+                     {"", "", 1, false}, /* the next search has another favourite */
+                     {"Ambition=false", "", 1, true},
+                     {"Ambition=false", "MultiPV=2", 1, true},
+                     {"", "Ambition=false", 2, false},
+                     {"", "Clear Hash=1", 2, false},
+                     {"", "Hash=2", 2, false},
+                     {"", "Style=aggressive", 2, false}};
 
 START_TEST(keeps_its_tree_from_move_to_move)
 {
     tertius_position *position = position_of("classic", NULL);
-    tertius_engine *engine = engine_with("");
+    tertius_engine *engine = engine_with(BETWEEN_MOVES[_i].first_options);
     tertius_result first = analyse_nodes(engine, position, 3000).result;
     tertius_position_play(position, first.best, NULL);
-    tertius_position_play(position, first.ponder[0], NULL);
-    set_options(engine, BETWEEN_MOVES[_i].options);
+    for (int i = 0; i < BETWEEN_MOVES[_i].replies; i++)
+        tertius_position_play(position, first.ponder[i], NULL);
+    set_options(engine, BETWEEN_MOVES[_i].later_options);
     analyse_nodes(engine, position, 1);
-    ck_assert_int_eq(root_visits(engine) > 10, BETWEEN_MOVES[_i].keeps_tree);
+    ck_assert_int_eq(root_visits(engine) > 3, BETWEEN_MOVES[_i].keeps_tree);
+    tertius_engine_free(engine);
+    tertius_position_free(position);
+}
+END_TEST
+
+/* The second tree finds most of its positions in the table. */
+START_TEST(plays_as_the_favourite_and_reports_among_equals)
+{
+    tertius_position *position = position_of("classic", NULL);
+    tertius_engine *engine = engine_with("");
+    for (int tree = 0; tree < 2; tree++) {
+        mcts_forget(&engine->tree);
+        tertius_info line = analyse_nodes(engine, position, 2000).lines[0];
+        int points[PLAYERS];
+        ck_assert(engine_favourites_points(engine, points));
+        ck_assert_int_gt(points[WHITE], line.expected_points[WHITE] + 150);
+        FOR_EACH_PLAYER (player)
+            ck_assert_int_lt(abs(line.expected_points[player] - 1000), 80);
+    }
+    tertius_engine_free(engine);
+    tertius_position_free(position);
+}
+END_TEST
+
+static const char *const AMONG_EQUALS_OPTIONS[] = {"Ambition=false", "MultiPV=2", "Skill Level=19",
+                                                   "Algorithm=paranoid"};
+
+START_TEST(has_no_favourite_under_some_options)
+{
+    tertius_position *position = position_of("classic", NULL);
+    tertius_engine *engine = engine_with(AMONG_EQUALS_OPTIONS[_i]);
+    analyse_nodes(engine, position, 100);
+    ck_assert_int_eq(engine->search.favourite, NOBODY);
     tertius_engine_free(engine);
     tertius_position_free(position);
 }
@@ -187,6 +227,9 @@ Suite *test_suite(void)
     tcase_add_loop_test(tree, a_node_is_a_position_added_to_the_tree, 0, VARIANT_COUNT);
     tcase_add_test(tree, goes_on_when_the_hash_is_full);
     tcase_add_loop_test(tree, keeps_its_tree_from_move_to_move, 0, COUNT_OF(BETWEEN_MOVES));
+    tcase_add_test(tree, plays_as_the_favourite_and_reports_among_equals);
+    tcase_add_loop_test(tree, has_no_favourite_under_some_options, 0,
+                        COUNT_OF(AMONG_EQUALS_OPTIONS));
     tcase_add_test(tree, does_not_keep_the_tree_of_another_game);
     tcase_add_test(tree, a_position_that_comes_again_starts_from_its_points);
     tcase_add_test(tree, several_lines_come_in_order_and_all_get_playouts);

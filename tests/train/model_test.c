@@ -20,7 +20,8 @@ static Inputs inputs;
 static Sample random_sample(const tertius_position *game, uint64_t *seed)
 {
     Sample sample = sample_of(current(game));
-    sample.learner = sample.turn;
+    sample.learner = (uint8_t)random_below(seed, PLAYERS);
+    sample.among_equals = random_below(seed, ROLES) == 0;
     tertius_move moves[TERTIUS_MAX_MOVES];
     size_t move_count = tertius_position_moves(game, moves);
     for (size_t i = 0; i < 3 && i < move_count; i++) {
@@ -49,7 +50,8 @@ static void check_policy(const Network *network)
     int logits[MAX_MOVES] = {0};
     float modelled[MAX_MOVES];
     map_attacks(&map, &inputs.position);
-    rate_moves(&network->policy, &inputs.position, &map, inputs.moves, inputs.move_count, logits);
+    rate_moves(&network->policy, &inputs.position, &map, inputs.features.favourite, inputs.moves,
+               inputs.move_count, logits);
     model_logits(&model, &inputs, modelled);
     for (int i = 0; i < inputs.move_count; i++)
         REQUIRE(fabsf(modelled[i] * LOG_ONE - (float)logits[i]) < 1.5F, "%d is modelled as %f",
@@ -184,7 +186,7 @@ START_TEST(a_damaged_sample_is_passed_over)
 }
 END_TEST
 
-START_TEST(only_the_learner_learns_from_what_followed)
+START_TEST(targets_blend_the_searches_that_followed_with_the_result)
 {
     Sample game[] = {{.turn = BLACK, .out = NOBODY},
                      {.turn = WHITE, .out = NOBODY, .search = {1100, 1000, 900}},
@@ -193,19 +195,19 @@ START_TEST(only_the_learner_learns_from_what_followed)
                      {.turn = WHITE, .out = NOBODY, .search = {1000, 700, 1300}},
                      {.turn = RED, .out = NOBODY}};
     set_targets(game, COUNT_OF(game), (uint16_t[]){2000, 0, 1000});
-    static const uint16_t TARGETS[][PLAYERS] = {{1170, 1000, 900}, {1170, 1000, 900},
-                                                {1200, 900, 900},  {1200, 900, 900},
-                                                {1700, 700, 1300}, {2000, 0, 1000}};
+    static const uint16_t TARGETS[][PLAYERS] = {{1251, 838, 910},  {1251, 838, 910},
+                                                {1279, 811, 910},  {1279, 811, 910},
+                                                {1728, 191, 1081}, {2000, 0, 1000}};
     for (int i = 0; i < COUNT_OF(game); i++)
         ck_assert_mem_eq(game[i].target, TARGETS[i], sizeof TARGETS[i]);
 }
 END_TEST
 
-START_TEST(among_equals_all_three_learn_from_it)
+START_TEST(among_equals_a_round_is_three_searches)
 {
     Sample game = {.turn = RED, .out = NOBODY, .among_equals = 1, .search = {1000, 1000, 1000}};
     set_targets(&game, 1, (uint16_t[]){2000, 0, 1000});
-    ck_assert_mem_eq(game.target, ((uint16_t[]){1888, 112, 1000}), sizeof game.target);
+    ck_assert_mem_eq(game.target, ((uint16_t[]){1899, 101, 1000}), sizeof game.target);
 }
 END_TEST
 
@@ -217,7 +219,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(fitting, the_gradient_is_the_slope_of_the_loss, 0, VARIANT_COUNT);
     tcase_add_test(add_case(suite, "threads"), a_blank_network_learns_from_games);
     tcase_add_loop_test(fitting, a_damaged_sample_is_passed_over, 0, VARIANT_COUNT);
-    tcase_add_test(fitting, only_the_learner_learns_from_what_followed);
-    tcase_add_test(fitting, among_equals_all_three_learn_from_it);
+    tcase_add_test(fitting, targets_blend_the_searches_that_followed_with_the_result);
+    tcase_add_test(fitting, among_equals_a_round_is_three_searches);
     return suite;
 }

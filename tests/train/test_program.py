@@ -73,8 +73,9 @@ class Program(TrainerTest):
         self.assertEqual(set(samples["search"].sum(axis=1)), {3000})
         self.assertEqual(set(samples["result"].sum(axis=1)), {3000})
         self.assertEqual(set((samples["board"] == 5).sum(axis=1)), {1})
-        searched = samples[samples["visits"][:, 0] > 0]
-        self.assertTrue(all((searched["turn"] == searched["learner"]) | searched["among_equals"]))
+        searched = (samples["turn"] == samples["learner"]) | (samples["among_equals"] == 1)
+        self.assertEqual(set(samples["visits"][~searched].sum(axis=1)), {1})
+        self.assertEqual(set(samples["rivals"]), {0})
         network = (self.folder / "best.net").read_bytes()
         magic, version, _, count, checksum = struct.unpack_from("<8s4I", network)
         self.assertEqual((magic, version, 24 + 2 * count, checksum),
@@ -98,10 +99,13 @@ class Program(TrainerTest):
         path.chmod(0o755)
         return path
 
+    @unittest.skipUnless(importlib.util.find_spec("numpy"), "needs NumPy")
     def test_a_rival_takes_seats(self):
+        import numpy
         self.train("--generations", 1, "--threads", 1, "--mixed", 100, "--rival", TERTIUS,
                    "--rival-nodes", 8)
         self.assert_generations(1)
+        self.assertIn(numpy.load(self.folder / "samples/00001-000000.npy")["rivals"].max(), (1, 2))
 
     def test_names_what_is_wrong_with_a_rival(self):
         for on_go, cause in (("echo bestmove a1a1", "'a1a1' is not a legal move"),

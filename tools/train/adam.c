@@ -75,17 +75,16 @@ void adam_step(Adam *adam, Model *model, Model *gradient, float pace)
     enum { WARM_UP_STEPS = 30 }; /* until the moments mean something */
     enum { VALUE_WIDTH = PLAYERS * NEURONS, CONTEXT_WIDTH = PLAYERS * POLICY_NEURONS };
     /* A value that is already good loses more to the noise of full steps than it learns. */
-    float value_pace = has_blank_value(&adam->prior) ? 1 : 0.25F;
+    float value_pace = has_blank_value(&adam->prior) ? 1 : 0.35F;
     const Layer layers[] = {
         {offsetof(Model, rows), FEATURE_COUNT, VALUE_WIDTH, value_pace, 4e-4F, 4e-4F, 3e-4F,
          adam->position_factors, adam->value_factors},
-        {offsetof(Model, heads), 2 * (size_t)HEADS, NEURONS, value_pace, 5e-4F, 0, 3e-5F, NULL,
-         NULL},
+        {offsetof(Model, heads), 2 * (size_t)HEADS, NEURONS, 1, 5e-4F, 0, 3e-5F, NULL, NULL},
         {offsetof(Model, context), FEATURE_COUNT, CONTEXT_WIDTH, 1, 5e-4F, 3e-4F, 8e-5F,
          adam->position_factors, adam->context_factors},
         {offsetof(Model, moves), MOVE_FEATURE_COUNT, POLICY_NEURONS, 1, 2e-3F, 1.5e-3F, 2e-5F,
          adam->move_factors, adam->moves_factors},
-        {offsetof(Model, output), 1, POLICY_NEURONS, 1, 1e-3F, 0, 0, NULL, NULL},
+        {offsetof(Model, output), ROLES, POLICY_NEURONS, 1, 1e-3F, 0, 0, NULL, NULL},
     };
     adam->steps += adam->steps < WARM_UP_STEPS;
     pace *= (float)adam->steps / WARM_UP_STEPS;

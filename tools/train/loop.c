@@ -15,7 +15,7 @@
 enum {
     GROWTH = 48, /* games for each generation so far: a young network changes fast */
     WINDOW_SAMPLES = 1500000,
-    DRAWS_PER_SAMPLE = 8, /* how often a sample is learnt from, on average */
+    DRAWS_PER_SAMPLE = 5, /* how often a sample is learnt from, on average */
 };
 
 static int thread_count(const Plan *plan)

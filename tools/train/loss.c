@@ -17,6 +17,7 @@ bool inputs_for(Inputs *inputs, const Sample *sample, const RuleSet *rules)
     const Kernel *kernel = kernel_for(&inputs->position);
     inputs->move_count = kernel->list_moves(&inputs->position, inputs->moves);
     kernel->list_features(&inputs->position, &inputs->features);
+    note_favourite(&inputs->features, favourite_in(sample));
     if (sample->visits[0])
         kernel->list_move_features(&inputs->position, inputs->moves, inputs->move_count,
                                    &inputs->move_features);
@@ -67,7 +68,7 @@ static float within_0_and_1(float x)
 
 static int head_in(const Inputs *inputs, Colour viewer)
 {
-    return head_for(viewer, inputs->position.turn, is_duel(&inputs->position));
+    return head_for(&inputs->position, viewer, inputs->features.favourite);
 }
 
 static float value_forward(const Model *model, const Inputs *inputs, Colour viewer, Row *hidden)
@@ -109,11 +110,6 @@ static double entropy_term(double share)
     return share > 0 ? share * log(share) : 0;
 }
 
-static bool teaches(const Sample *sample, Colour viewer)
-{
-    return viewer != sample->out && (is_searched(sample) || learns_from_play(sample, viewer));
-}
-
 /* Each player's output is a share of the points that are open to it, as in points_of_outputs. */
 double value_loss(const Model *model, const Inputs *inputs, Model *gradient)
 {
@@ -122,7 +118,7 @@ double value_loss(const Model *model, const Inputs *inputs, Model *gradient)
     float open = is_duel(position) ? kept : 2 * kept, weight = kept * kept;
     double loss = 0;
     FOR_EACH_PLAYER (viewer) {
-        if (!teaches(inputs->sample, viewer))
+        if (viewer == inputs->sample->out)
             continue;
         float lead = (float)inputs->sample->target[viewer] / 1000 -
                      (float)points_in_a_draw(position, viewer) / ONE_POINT;
@@ -155,15 +151,21 @@ static Row context_of(const Model *model, const Inputs *inputs)
                     inputs->position.turn);
 }
 
+static int movers_role(const Inputs *inputs)
+{
+    return role_of(inputs->position.turn, inputs->features.favourite);
+}
+
 void model_logits(const Model *model, const Inputs *inputs, float logits[MAX_MOVES])
 {
     Row context = context_of(model, inputs);
+    const Lanes *output = (const Lanes *)model->output[movers_role(inputs)];
     const uint16_t *features = inputs->move_features.of;
     for (int move = 0; move < inputs->move_count; features += inputs->move_features.count[move++]) {
         Row hidden = move_neurons(model, context, features, inputs->move_features.count[move]);
         Lanes products = {0};
         for (int part = 0; part < POLICY_NEURONS / LANES; part++)
-            products += ((const Lanes *)hidden.of)[part] * ((const Lanes *)model->output)[part];
+            products += ((const Lanes *)hidden.of)[part] * output[part];
         logits[move] = 0;
         for (int lane = 0; lane < LANES; lane++)
             logits[move] += products[lane];
@@ -174,13 +176,14 @@ static void policy_backward(const Model *model, const Inputs *inputs, const floa
                             Model *gradient)
 {
     Row context = context_of(model, inputs), all = {0}, back;
+    int role = movers_role(inputs);
     const uint16_t *features = inputs->move_features.of;
     for (int move = 0; move < inputs->move_count; features += inputs->move_features.count[move++]) {
         int count = inputs->move_features.count[move];
         Row hidden = move_neurons(model, context, features, count);
         for (int neuron = 0; neuron < POLICY_NEURONS; neuron++) {
-            float slope = misses[move] * model->output[neuron];
-            gradient->output[neuron] += misses[move] * hidden.of[neuron];
+            float slope = misses[move] * model->output[role][neuron];
+            gradient->output[role][neuron] += misses[move] * hidden.of[neuron];
             back.of[neuron] = hidden.of[neuron] > 0 ? slope : 0;
         }
         add_floats(all.of, back.of, POLICY_NEURONS);

@@ -66,7 +66,8 @@ static void start_policy(Model *model, uint64_t *random)
         for (int feature = 0; feature < MOVE_FEATURE_COUNT; feature++)
             model->moves[feature][neuron] = by_lot(random, 0, 0.05F);
         model->context[TEMPO][0][neuron] = by_lot(random, 0.3F, 0.3F);
-        model->output[neuron] = neuron % 2 ? 0.4F : -0.4F;
+        for (int role = 0; role < ROLES; role++)
+            model->output[role][neuron] = neuron % 2 ? 0.4F : -0.4F;
     }
 }
 
@@ -79,6 +80,6 @@ void break_symmetry(Model *model, uint64_t seed)
 {
     if (has_blank_value(model))
         start_value(model, &seed);
-    if (is_blank(model->output, POLICY_NEURONS))
+    if (is_blank(model->output[AMONG_EQUALS], POLICY_NEURONS))
         start_policy(model, &seed);
 }

@@ -11,7 +11,7 @@ typedef struct Model {
     } heads[HEADS];
     float context[FEATURE_COUNT][PLAYERS][POLICY_NEURONS];
     float moves[MOVE_FEATURE_COUNT][POLICY_NEURONS];
-    float output[POLICY_NEURONS];
+    float output[ROLES][POLICY_NEURONS];
 } Model;
 
 enum { MODEL_WEIGHTS = sizeof(Model) / sizeof(float) };

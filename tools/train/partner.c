@@ -7,19 +7,21 @@
 #include "search/persona.h"
 
 typedef struct Kind {
-    const char *algorithm, *selective, *style;
+    const char *algorithm, *selective, *style, *ambition;
     int weakest_level;
     int depth; /* 0 for a limit of nodes */
 } Kind;
 
-static const Kind EQUAL = {"mcts", "true", "balanced", FULL_SKILL, 0};
-
-/* Each is as likely as any other. */
+/* Each is as likely as any other. The first is the learner's own. */
 static const Kind KINDS[] = {
-    {"mcts", "true", "balanced", FULL_SKILL, 0},      {"mcts", "true", "balanced", FULL_SKILL, 0},
-    {"mcts", "true", "aggressive", FULL_SKILL, 0},    {"mcts", "true", "balanced", 6, 0},
-    {"paranoid", "true", "balanced", FULL_SKILL, 3},  {"paranoid", "true", "aggressive", 8, 3},
-    {"paranoid", "false", "balanced", FULL_SKILL, 3}, {"maxn", "false", "balanced", FULL_SKILL, 2},
+    {"mcts", "true", "balanced", "true", FULL_SKILL, 0},
+    {"mcts", "true", "balanced", "false", FULL_SKILL, 0},
+    {"mcts", "true", "aggressive", "true", FULL_SKILL, 0},
+    {"mcts", "true", "balanced", "false", 6, 0},
+    {"paranoid", "true", "balanced", "false", FULL_SKILL, 3},
+    {"paranoid", "true", "aggressive", "false", 8, 3},
+    {"paranoid", "false", "balanced", "false", FULL_SKILL, 3},
+    {"maxn", "false", "balanced", "false", FULL_SKILL, 2},
 };
 
 tertius_engine *training_engine_new(tertius_error *error)
@@ -68,6 +70,7 @@ static bool set_kind(tertius_engine *engine, const Kind *kind, const Network *ne
            tertius_engine_set_option(engine, "Algorithm", kind->algorithm, error) &&
            tertius_engine_set_option(engine, "Selective", kind->selective, error) &&
            tertius_engine_set_option(engine, "Style", kind->style, error) &&
+           tertius_engine_set_option(engine, "Ambition", kind->ambition, error) &&
            set_number(engine, "Skill Level", between(&lot, kind->weakest_level, FULL_SKILL),
                       error) &&
            set_number(engine, "Seed", between(&lot, 1, INT16_MAX), error);
@@ -92,7 +95,8 @@ bool partner_draw(Partner *partner, const Field *field, uint64_t lot, tertius_er
 
 bool partner_make_equal(Partner *partner, const Network *network, tertius_error *error)
 {
-    return set_kind(partner->engine, &EQUAL, network, 0, error);
+    partner->is_rival = false;
+    return set_kind(partner->engine, &KINDS[0], network, 0, error);
 }
 
 bool partner_move(Partner *partner, const tertius_position *game, tertius_move *move,

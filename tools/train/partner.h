@@ -1,6 +1,5 @@
-/* The learner's sparring partners. Among equals alone a network learns to weaken the previous
- * player until the next one mates it, which is a safe single point and seldom a win. So some games
- * are against a mixed field of many kinds, most of them weaker. */
+/* The learner's sparring partners: its equals, or a mixed field of many kinds, most of them weaker,
+ * among whom it is the favourite. */
 #ifndef TRAIN_PARTNER_H
 #define TRAIN_PARTNER_H
 

@@ -20,7 +20,7 @@ const char USAGE[] =
     "  --generations N  stop once the table has N\n"
     "  --games N        in a generation, once they have grown to that (default: 480)\n"
     "  --nodes N        for a move (default: 500)\n"
-    "  --mixed PERCENT  of the games against a mixed field, not among equals (default: 50)\n"
+    "  --mixed PERCENT  of the games against a mixed field, not among equals (default: 85)\n"
     "  --rival PROGRAM  a UCI3 engine that makes up half of that field\n"
     "  --rival-nodes N  the most for its move (default: 4000)\n"
     "  --threads N      default: one for each core, or 1 in each Slurm task\n"
@@ -130,7 +130,7 @@ bool plan_read(Plan *plan, int argc, char **argv, tertius_error *error)
     *plan = (Plan){.program = argv[0],
                    .games = 480,
                    .nodes = 500,
-                   .mixed_percent = 50,
+                   .mixed_percent = 85,
                    .rival_nodes = 4000,
                    .seed = 1,
                    .task = NO_TASK};

@@ -20,17 +20,17 @@ typedef struct Sample {
     uint8_t learner;      /* the player whose points count in the test */
     uint8_t strays;       /* 1 if the move that followed was drawn by lot, and was not the best */
     uint8_t among_equals; /* 1 if its opponents search and learn as it does */
-    uint8_t unused;
+    uint8_t rivals;       /* how many of its opponents are the --rival */
 } Sample;
 
-static inline bool learns_from_play(const Sample *sample, Colour player)
+static inline Colour favourite_in(const Sample *sample)
 {
-    return sample->among_equals || player == sample->learner;
+    return sample->among_equals ? NOBODY : sample->learner;
 }
 
 static inline bool is_searched(const Sample *sample)
 {
-    return learns_from_play(sample, sample->turn);
+    return sample->among_equals || sample->turn == sample->learner;
 }
 
 Sample sample_of(const Position *position);

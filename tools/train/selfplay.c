@@ -9,7 +9,7 @@
 #include "support/error.h"
 #include "targets.h"
 
-enum { OPENING_PLIES = 12, STRAY_ONE_IN = 16, MOST_PLIES = 420 };
+enum { OPENING_PLIES = 12, STRAY_ONE_IN = 16, MOST_PLIES = 600 };
 
 bool players_open(Players *players, const Pairing *pairing, tertius_error *error)
 {
@@ -81,6 +81,10 @@ static bool search_sample(tertius_engine *engine, const tertius_position *game, 
     if (!tertius_engine_search(engine, game, &limits, &callbacks, &result, error))
         return false;
     note_visits(sample, engine, result.best);
+    int points[PLAYERS];
+    if (!sample->among_equals && engine_favourites_points(engine, points))
+        FOR_EACH_PLAYER (player)
+            sample->search[player] = (uint16_t)points[player];
     bool draws_lots =
         !result.mate && (sample->ply < OPENING_PLIES || random_next(random) % STRAY_ONE_IN == 0);
     *move = draws_lots ? move_by_lot(sample, result.best, random) : result.best;
@@ -113,9 +117,13 @@ static bool make_a_move(Players *players, tertius_position *game, int nodes, Sam
         &players->opponents[sample->turn == next_of(sample->learner) ? NEXT : PREVIOUS];
     tertius_engine *engine = sample->turn == sample->learner ? players->learner : partner->engine;
     Move move;
-    return (is_searched(sample) ? search_sample(engine, game, nodes, sample, random, &move, error)
-                                : partner_move(partner, game, &move, error)) &&
-           tertius_position_play(game, move, error);
+    if (is_searched(sample))
+        return search_sample(engine, game, nodes, sample, random, &move, error) &&
+               tertius_position_play(game, move, error);
+    /* The policy learns what to expect of a weaker opponent from the moves that such play. */
+    sample->visits[0] = 1;
+    return partner_move(partner, game, &sample->moves[0], error) &&
+           tertius_position_play(game, sample->moves[0], error);
 }
 
 static bool has_more_to_teach(const tertius_position *game, const Sample *seating)
@@ -125,19 +133,15 @@ static bool has_more_to_teach(const tertius_position *game, const Sample *seatin
             !tertius_position_is_out(game, (tertius_colour)seating->learner));
 }
 
-/* The last search stands for the result of a game that is cut off. Once the only learner is out,
- * the other two are taken to draw. */
-static void find_result(const tertius_position *game, const Sample *last, uint16_t result[PLAYERS])
+/* A game that is cut off is a draw, as in a match. If the last search stood for its result, a
+ * favourite would be paid for stalling. */
+static void find_result(const tertius_position *game, uint16_t result[PLAYERS])
 {
-    bool is_cut_off = has_more_to_teach(game, last);
-    while (is_cut_off && !is_searched(last))
-        last--;
     tertius_outcome outcome = tertius_position_outcome(game);
     if (outcome.ending == TERTIUS_ONGOING)
         outcome = tertius_position_agreed_draw(game);
     FOR_EACH_PLAYER (player)
-        result[player] =
-            is_cut_off ? last->search[player] : (uint16_t)(500 * outcome.half_points[player]);
+        result[player] = (uint16_t)(500 * outcome.half_points[player]);
 }
 
 bool play_game(Players *players, const Pairing *pairing, uint32_t number, Samples *samples,
@@ -147,12 +151,13 @@ bool play_game(Players *players, const Pairing *pairing, uint32_t number, Sample
     if (!first)
         return fail(error, TERTIUS_ERROR_MEMORY, "no memory for more samples");
     uint64_t random = scramble(pairing->seed + number / PAIR_GAMES);
-    const Sample seating = {.game = number,
-                            .learner = number / PAIR_GAMES % PLAYERS,
-                            .among_equals =
-                                (int)(random_next(&random) % 100) >= pairing->field.mixed_percent};
+    Sample seating = {.game = number,
+                      .learner = number / PAIR_GAMES % PLAYERS,
+                      .among_equals =
+                          (int)(random_next(&random) % 100) >= pairing->field.mixed_percent};
     tertius_position *game = opening_by_lot(pairing->rules, random_next(&random), error);
     bool is_fine = game && take_seats(players, pairing, &seating, random_next(&random), error);
+    seating.rivals = players->opponents[NEXT].is_rival + players->opponents[PREVIOUS].is_rival;
     random += number; /* or equal networks would play each game twice */
     size_t count = 0;
     while (is_fine && count < MOST_PLIES && (count == 0 || has_more_to_teach(game, &seating))) {
@@ -161,11 +166,12 @@ bool play_game(Players *players, const Pairing *pairing, uint32_t number, Sample
         sample->game = seating.game;
         sample->learner = seating.learner;
         sample->among_equals = seating.among_equals;
+        sample->rivals = seating.rivals;
         is_fine = make_a_move(players, game, pairing->field.nodes, sample, &random, error);
     }
     if (is_fine) {
         uint16_t result[PLAYERS];
-        find_result(game, &first[count - 1], result);
+        find_result(game, result);
         set_targets(first, count, result);
         samples->count += count;
     }

@@ -3,6 +3,14 @@
 #include <math.h>
 #include <string.h>
 
+/* Of every target. Without it, what the results teach would reach the opening only after many
+ * generations. */
+static const double RESULT_SHARE = 0.1;
+
+/* What a favourite loses of its lead with each round. It expects more than a point from any game
+ * that goes on, and would otherwise learn to let it go on for ever. */
+static const double IMPATIENCE = 0.003;
+
 /* The weight of what follows a position, beside its own search: TD(lambda). What follows a stray
  * move says little of the position before it. Once a player is far ahead the result is hardly
  * noisy, and without it each step of a long conversion would take a little off the lead. */
@@ -18,23 +26,31 @@ static double lambda_at(const Sample *sample)
            (1 - certainty) * (sample->strays ? 0 : pow(usual, rounds));
 }
 
+static double faded(double thousandths, double kept)
+{
+    return 1000 + kept * (thousandths - 1000);
+}
+
 /* A game's result is a noisy teacher, so each target blends it with the searches that followed, the
- * nearer the more. How a weaker opponent fares says little about its position, so its target is the
- * search alone. */
+ * nearer the more. */
 void set_targets(Sample *samples, size_t count, const uint16_t result[PLAYERS])
 {
     const uint16_t *next_search = result;
-    double blend[PLAYERS] = {result[WHITE], result[RED], result[BLACK]};
+    double blend[PLAYERS] = {result[WHITE], result[RED], result[BLACK]}, result_kept = 1;
     for (size_t i = count; i-- > 0; next_search = samples[i].search) {
         Sample *sample = &samples[i];
         if (!is_searched(sample))
             memcpy(sample->search, next_search, sizeof sample->search);
         double weight = lambda_at(sample);
+        bool is_impatient = !sample->among_equals && is_searched(sample) && sample->out == NOBODY;
+        double kept = is_impatient ? 1 - IMPATIENCE : 1;
+        result_kept *= kept;
         FOR_EACH_PLAYER (player) {
-            blend[player] = weight * blend[player] + (1 - weight) * sample->search[player];
-            sample->target[player] = learns_from_play(sample, player)
-                                         ? (uint16_t)lround(blend[player])
-                                         : sample->search[player];
+            blend[player] =
+                faded(weight * blend[player] + (1 - weight) * sample->search[player], kept);
+            sample->target[player] =
+                (uint16_t)lround((1 - RESULT_SHARE) * blend[player] +
+                                 RESULT_SHARE * faded(result[player], result_kept));
             sample->result[player] = result[player];
         }
     }

@@ -33,48 +33,70 @@ OUT_OF_LINE Proof prove_by_all_moves(const Family *family, Colour player)
 }
 
 /* Later playouts come from a larger tree, and so weigh more. Past a point all weigh alike, which
- * also lets a mean follow a change of mind after hours. */
-INLINE uint32_t add_visit(TreeNode *node, Colour player, Points points, int recency)
+ * also lets a mean follow a change of mind after hours. Returns the visits before these. */
+INLINE uint32_t add_visits(TreeNode *node, Colour player, Points sum, int count, int recency)
 {
-    enum { LONGEST_MEMORY = 1 << 18, MOST_VISITS = INT32_MAX };
+    enum { LONGEST_MEMORY = 1 << 18 };
     uint32_t visits = PEEK(node->visits);
-    int span = visits < LONGEST_MEMORY ? (int)visits : LONGEST_MEMORY;
+    int span = visits < LONGEST_MEMORY ? (int)visits : LONGEST_MEMORY, weight = 16 + recency;
     int32_t mean = PEEK(node->mean), next_mean = PEEK(node->next_mean);
-    int64_t own_miss = (points.of[player] << MEAN_BITS) - mean;
-    int64_t next_miss = (points.of[next_of(player)] << MEAN_BITS) - next_mean;
-    int64_t step = ((uint32_t)(16 + recency) << 24) / (uint32_t)(16 * span + 16 + recency);
+    int64_t own_miss = ((int64_t)sum.of[player] << MEAN_BITS) - (int64_t)count * mean;
+    int64_t next_miss =
+        ((int64_t)sum.of[next_of(player)] << MEAN_BITS) - (int64_t)count * next_mean;
+    int64_t step = ((uint32_t)weight << 24) / (uint32_t)(16 * span + count * weight);
     POKE(node->mean, mean + (int32_t)(own_miss * step / (1 << 24)));
     POKE(node->next_mean, next_mean + (int32_t)(next_miss * step / (1 << 24)));
-    visits += visits < MOST_VISITS;
-    POKE(node->visits, visits);
+    POKE(node->visits, visits_after(visits, (uint32_t)count));
     return visits;
 }
 
-/* `proof` is that of the last node, which already holds it. */
-INLINE void back_up(Walker *walker, Points points, Proof proof)
+/* What follows for a node from one proven move of `mover`'s. Gives the node that proof, if any. */
+INLINE Proof prove_by_move(const Step *step, const Family *family, Proof proof, Colour mover)
 {
-    for (int ply = walker->ply; ply > 0; ply--) {
-        const Step *step = &walker->steps[ply];
-        if (RARELY(step->preferred != UNPROVEN))
-            points = points_of_proof(step->preferred);
-        if (proof != UNPROVEN && ply < walker->ply) {
-            Colour mover = step[1].player;
-            proof = proves_win(proof, mover) ? proof : prove_by_all_moves(step->family, mover);
-            if (proof != UNPROVEN) {
-                proof = dated(proof, beats_of(proof) + step->beats);
-                POKE(step->node->proof, (uint16_t)proof);
-                points = points_of_proof(proof);
-            }
-        }
-        uint32_t visits = add_visit(step->node, step->player, points, walker->parameters.recency);
-        if ((visits & (visits - 1)) == 0 && proof == UNPROVEN)
-            remember_points(&walker->tree->transpositions, step->transposition_key,
-                            mean_points(step->node, step->player), visits);
-        if (walker->has_company)
-            atomic_fetch_sub_explicit(&step->node->in_flight, 1, memory_order_relaxed);
+    proof = proves_win(proof, mover) ? proof : prove_by_all_moves(family, mover);
+    if (proof != UNPROVEN) {
+        proof = dated(proof, beats_of(proof) + step->beats);
+        POKE(step->node->proof, (uint16_t)proof);
     }
-    uint32_t visits = PEEK(walker->tree->root.visits);
-    POKE(walker->tree->root.visits, visits + (visits < INT32_MAX));
+    return proof;
+}
+
+/* The playouts, if the mover would rather have a proven result than the move that they took. An
+ * underdog settles for less than it would among equals. */
+INLINE Playouts settled_for(Proof proof, Playouts found, Colour mover)
+{
+    Playouts settled = playouts_of(points_of_proof(proof), found.count);
+    int expected = found.among_equals.of[mover];
+    if (expected > found.points.of[mover] && expected > settled.points.of[mover])
+        settled.among_equals = found.among_equals;
+    return settled;
+}
+
+/* That is when a node's points go into the table. */
+INLINE bool passes_a_power_of_2(uint32_t visits, int more)
+{
+    return ((visits + (uint32_t)more) ^ visits) > visits;
+}
+
+/* Adds the playouts to the last node of the walk, and steps back from it. */
+INLINE void back_up(Walker *walker, Playouts found)
+{
+    const Step *step = &walker->steps[walker->ply--];
+    uint32_t before =
+        add_visits(step->node, step->player, found.points, found.count, walker->parameters.recency);
+    if (passes_a_power_of_2(before, found.count) && PEEK(step->node->proof) == UNPROVEN)
+        remember_points(&walker->tree->transpositions, step->transposition_key,
+                        mean_points(step->node, step->player), before + (uint32_t)found.count);
+    if (walker->has_company)
+        atomic_fetch_sub_explicit(&step->node->in_flight, 1, memory_order_relaxed);
+}
+
+INLINE void back_up_to_root(Walker *walker, const TreeNode *candidate, Playouts found)
+{
+    Tree *tree = walker->tree;
+    add_visits(forecast_for(tree, candidate), walker->search->root.turn, found.among_equals,
+               found.count, walker->parameters.recency);
+    POKE(tree->root.visits, visits_after(PEEK(tree->root.visits), (uint32_t)found.count));
 }
 
 #endif

@@ -19,18 +19,16 @@ INLINE bool stands_a_third_time(const void *context, const Position *position)
     return earlier >= 2;
 }
 
-/* Maps the spot. */
-INLINE Proof ending_at(const Walker *walker, Spot *spot)
+INLINE Proof ending_at(const Walker *walker, const Spot *spot)
 {
-    map_spot(spot);
     return proof_of(
-        ending_of(&spot->position, &spot->guard, &spot->map, stands_a_third_time, walker));
+        ending_of(spot->position, &spot->guard, &spot->map, stands_a_third_time, walker));
 }
 
-/* For a mapped spot where the game goes on. Sets the move, unless the result is UNPROVEN. */
+/* For a spot where the game goes on. Sets the move, unless the result is UNPROVEN. */
 INLINE Proof win_in_one_at(const Spot *spot, Move *winner)
 {
-    Ending ending = find_win_in_one(&spot->position, &spot->guard, &spot->map, winner);
+    Ending ending = find_win_in_one(spot->position, &spot->guard, &spot->map, winner);
     return is_over(ending) ? dated(proof_of(ending), 1) : UNPROVEN;
 }
 

@@ -5,40 +5,67 @@
 #include "network/findings.h"
 #include "search/mcts/endings.h"
 
-/* For a mapped spot. */
-OUT_OF_LINE Points evaluate(const Walker *walker, const Spot *spot)
+INLINE Points points_as_judged(const Search *search, const Position *position, Values outputs)
 {
-    const Search *search = walker->search;
-    const Position *position = &spot->position;
-    Features features;
-    list_features(&features, position, &spot->map);
-    Values outputs = outputs_of(search->network, position, &features);
     int *own = &outputs.of[search->persona.player];
     if (RARELY(search->persona.is_biased))
         *own = persona_value(&search->persona, position, *own);
     return points_of_outputs(position, outputs);
 }
 
-/* Where the game goes on past a fall, a king that can be taken is as good as gone. */
-OUT_OF_LINE Points evaluate_after_fall(const Walker *walker, const Spot *spot, Move capture)
+OUT_OF_LINE Playouts evaluate(const Walker *walker, const Spot *spot)
 {
-    Spot after = {0};
-    play_move((Edit){.position = &after.position, .keyed = true}, &spot->position, capture);
-    map_spot(&after);
+    const Search *search = walker->search;
+    const Network *network = search->network;
+    const Position *position = spot->position;
+    Features features;
+    list_features(&features, position, &spot->map);
+    NeuronSum sums[PLAYERS];
+    sum_features(sums, network, &features);
+    Playouts found = playouts_of(
+        points_as_judged(search, position, outputs_of_sums(network, position, sums, NOBODY)), 1);
+    if (search->favourite != NOBODY) {
+        add_favourite(sums, network, search->favourite);
+        found.points = points_as_judged(
+            search, position, outputs_of_sums(network, position, sums, search->favourite));
+    }
+    return found;
+}
+
+/* Where the game goes on past a fall, a king that can be taken is as good as gone. */
+OUT_OF_LINE Playouts evaluate_after_fall(const Walker *walker, const Spot *spot, Move capture)
+{
+    Position position;
+    play_move((Edit){.position = &position, .keyed = true}, spot->position, capture);
+    Spot after;
+    map_spot(&after, &position);
     return evaluate(walker, &after);
 }
 
-INLINE Points recall_or_evaluate(const Walker *walker, const Spot *spot)
+INLINE Playouts evaluate_spot(const Walker *walker, const Spot *spot)
 {
-    const Position *position = &spot->position;
+    Move capture = find_first_fall(spot->position, &spot->guard, &spot->map);
+    return capture ? evaluate_after_fall(walker, spot, capture) : evaluate(walker, spot);
+}
+
+/* The table holds only the points that the players choose by. What the search has added to those,
+ * it adds to the points among equals too. */
+INLINE Playouts recall_or_evaluate(const Walker *walker, const Spot *spot)
+{
+    const Position *position = spot->position;
     uint64_t key = walker->steps[walker->ply].transposition_key;
     Points points;
-    if (!recall_points(&walker->tree->transpositions, key, &points)) {
-        Move capture = find_first_fall(position, &spot->guard, &spot->map);
-        return capture ? evaluate_after_fall(walker, spot, capture) : evaluate(walker, spot);
-    }
+    if (!recall_points(&walker->tree->transpositions, key, &points))
+        return evaluate_spot(walker, spot);
     Stakes stakes = stakes_in(position);
-    return reconciled(points, &stakes, position->turn);
+    Playouts found = playouts_of(reconciled(points, &stakes, position->turn), 1);
+    if (walker->search->favourite != NOBODY) {
+        Playouts afresh = evaluate_spot(walker, spot);
+        FOR_EACH_PLAYER (player)
+            points.of[player] += afresh.among_equals.of[player] - afresh.points.of[player];
+        found.among_equals = reconciled(points, &stakes, position->turn);
+    }
+    return found;
 }
 
 #endif

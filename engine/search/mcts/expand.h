@@ -49,24 +49,28 @@ OUT_OF_LINE void blur_logits(const Persona *persona, const Position *position, c
                                           persona_error(persona, position->key + moves[i]);
 }
 
-INLINE int list_rated_moves(const Walker *walker, Spot *spot, Move *moves, int *logits)
+INLINE int list_rated_moves(const Walker *walker, const Position *position, Move *moves,
+                            int *logits)
 {
     const Search *search = walker->search;
-    map_spot(spot);
-    int move_count = list_all_moves(&spot->position, &spot->guard, moves);
-    rate_moves(&search->network->policy, &spot->position, &spot->map, moves, move_count, logits);
+    Spot spot;
+    map_spot(&spot, position);
+    int move_count = list_all_moves(position, &spot.guard, moves);
+    rate_moves(&search->network->policy, position, &spot.map, search->favourite, moves, move_count,
+               logits);
     if (RARELY(search->persona.misjudgement))
-        blur_logits(&search->persona, &spot->position, moves, logits, move_count);
+        blur_logits(&search->persona, position, moves, logits, move_count);
     return move_count;
 }
 
 /* For a node where the game goes on. It gets up to `size` children, of which the first are those
  * of `old`. NULL if the arena is full. */
-OUT_OF_LINE Family *expand(Walker *walker, TreeNode *node, FamilyRef old, int size)
+OUT_OF_LINE Family *expand(Walker *walker, const Position *position, TreeNode *node, FamilyRef old,
+                           int size)
 {
     Arena *arena = &walker->tree->arena;
     uint32_t edges[MAX_MOVES + SCAN_BLOCK];
-    int logits[MAX_MOVES], move_count = list_rated_moves(walker, spot_of(walker), edges, logits);
+    int logits[MAX_MOVES], move_count = list_rated_moves(walker, position, edges, logits);
     add_priors(edges, logits, move_count, walker->parameters.sharpness);
     memset(edges + move_count, 0, SCAN_BLOCK * sizeof *edges);
     size = min_int(size, move_count);

@@ -129,12 +129,15 @@ static int mate_of(Proof proof, Colour player)
 }
 
 /* Before a move's first visit, the root's static points stand in. */
-static Points points_after(const Search *search, const TreeNode *node)
+static Points points_after(const Walker *walker, const TreeNode *node)
 {
+    const Search *search = walker->search;
     const Position *root = &search->root;
     Proof proof = PEEK(node->proof);
     if (proof != UNPROVEN)
         return points_of_proof(proof);
+    if (search->favourite != NOBODY)
+        node = forecast_for(walker->tree, node);
     if (PEEK(node->visits) == 0) {
         Features features;
         search->routines->list_features(root, &features);
@@ -169,7 +172,7 @@ void report_lines(Walker *walker, int depth)
                              .hash_full = permille_full(walker->tree),
                              .pv = line,
                              .pv_length = follow_line(walker, node, line)};
-        points_in_thousandths(points_after(search, node), player, info.expected_points);
+        points_in_thousandths(points_after(walker, node), player, info.expected_points);
         info.score = score_for_thousandths(info.expected_points[player]);
         search_report(search, info);
     }

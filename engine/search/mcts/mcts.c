@@ -53,10 +53,11 @@ static void play_batch(Walker *walker)
     const Routines *routines = walker->search->routines;
     int lines = line_count(walker);
     walker->narrowing = narrowing_for(walker);
-    for (int i = 0; i < max_int(BATCH, lines) && !arena_is_full(&walker->tree->arena) &&
-                    walker->thread->node_count < walker->search->node_limit;
-         i++)
-        routines->play_out(walker, i % lines);
+    uint64_t share = (uint64_t)max_int(1, BATCH / lines), limit = walker->search->node_limit;
+    for (int rank = 0; rank < lines && walker->thread->node_count < limit; rank++) {
+        uint64_t left = (limit - walker->thread->node_count - 1) / (uint64_t)(lines - rank) + 1;
+        routines->play_out(walker, rank, (int)(left < share ? left : share));
+    }
     rank_candidates(walker);
 }
 

@@ -19,6 +19,8 @@ typedef struct Tree {
     TreeNode root; /* has only its visits and its family, which is complete and active */
     Origin origin;
     Arena arena;
+    /* Each root move's points among equals, from this search's playouts. */
+    TreeNode forecasts[MAX_MOVES];
 } Tree;
 
 void mcts_run(Tree *tree, Search *search);
@@ -32,6 +34,11 @@ static inline void mcts_forget(Tree *tree)
 static inline Family *root_family(const Tree *tree)
 {
     return family_at(&tree->arena, family_ref_of(&tree->root));
+}
+
+static inline TreeNode *forecast_for(Tree *tree, const TreeNode *root_child)
+{
+    return &tree->forecasts[root_child - root_family(tree)->children];
 }
 
 #endif

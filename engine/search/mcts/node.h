@@ -41,10 +41,24 @@ INLINE Move move_of(const TreeNode *node)
     return node->edge % (1 << MOVE_BITS);
 }
 
+/* NULL if the family leaves the move out. */
+INLINE const TreeNode *child_for(const Family *family, Move move)
+{
+    for (int i = 0; i < family->size; i++)
+        if (move_of(&family->children[i]) == move)
+            return &family->children[i];
+    return NULL;
+}
+
 /* At least 1. */
 INLINE uint32_t prior_of(uint32_t edge)
 {
     return edge >> MOVE_BITS;
+}
+
+INLINE uint32_t visits_after(uint32_t visits, uint32_t more)
+{
+    return visits + more < INT32_MAX ? visits + more : INT32_MAX;
 }
 
 INLINE void start_node(TreeNode *node, uint32_t edge)

@@ -15,14 +15,6 @@ static Origin origin_at(const Search *search, size_t step_count)
     return (Origin){step_count, signature};
 }
 
-static const TreeNode *child_for(const Family *family, Move move)
-{
-    for (int i = 0; i < family->size; i++)
-        if (move_of(&family->children[i]) == move)
-            return &family->children[i];
-    return NULL;
-}
-
 /* The family that the old tree has for the search's root, or NO_FAMILY. */
 static FamilyRef find_heirs(const Tree *tree, const Search *search)
 {
@@ -104,11 +96,11 @@ void plant_tree(Walker *walker)
     for (int i = 0; i < move_count; i++) {
         TreeNode *child = &family->children[i];
         start_node(child, edges[i]);
+        start_node(&tree->forecasts[i], 0);
         inherit(&tree->arena, child, heirs);
         if (proofs[i] != UNPROVEN)
             POKE(child->proof, (uint16_t)proofs[i]);
-        uint32_t more = visits + PEEK(child->visits);
-        visits = more < INT32_MAX ? more : INT32_MAX;
+        visits = visits_after(visits, PEEK(child->visits));
     }
     qsort(family->children, (size_t)move_count, sizeof(TreeNode), likelier_first);
     POKE(tree->root.visits, visits);

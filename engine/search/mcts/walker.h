@@ -10,20 +10,40 @@ enum { MAX_TREE_PLY = 200 };
 /* A node on the way, and how it was reached. */
 typedef struct Step {
     TreeNode *node;
-    const Family *family; /* the node's own, once the walk has gone on from it */
     uint64_t key, transposition_key;
-    Proof preferred; /* the result of a move that the next player rates above the one walked */
-    Colour player;   /* who moved */
-    int beats;       /* that the move took */
+    Colour player; /* who moved */
+    int beats;     /* that the move took */
 } Step;
 
-/* The position that a walk has come to. Most are only passed through, and need no map. */
+/* A position that is evaluated or expanded. The others are only passed through, and need no map. */
 typedef struct Spot {
-    Position position;
-    bool is_mapped;
+    const Position *position;
     AttackMap map;
     Guard guard;
 } Spot;
+
+/* What some playouts have found, added up. */
+typedef struct Playouts {
+    int count;
+    Points points;       /* with the search's favourite: what the players choose by */
+    Points among_equals; /* what is reported */
+} Playouts;
+
+INLINE Playouts playouts_of(Points points, int count)
+{
+    FOR_EACH_PLAYER (player)
+        points.of[player] *= count;
+    return (Playouts){count, points, points};
+}
+
+INLINE void add_playouts(Playouts *sum, Playouts more)
+{
+    sum->count += more.count;
+    FOR_EACH_PLAYER (player) {
+        sum->points.of[player] += more.points.of[player];
+        sum->among_equals.of[player] += more.among_equals.of[player];
+    }
+}
 
 typedef struct Walker {
     Tree *tree;
@@ -34,7 +54,6 @@ typedef struct Walker {
     bool has_company; /* other threads are walking too */
 
     int ply;
-    Spot spots[2]; /* by the ply's parity */
     Step steps[MAX_TREE_PLY + 1];
 
     uint64_t playouts;
@@ -44,23 +63,16 @@ typedef struct Walker {
     uint16_t candidates[MAX_MOVES]; /* the root's children that may be played, the best first */
 } Walker;
 
-INLINE Spot *spot_of(Walker *walker)
-{
-    return &walker->spots[walker->ply % 2];
-}
-
 INLINE TreeNode *candidate_at(const Walker *walker, int rank)
 {
     return &root_family(walker->tree)->children[walker->candidates[rank]];
 }
 
-INLINE void map_spot(Spot *spot)
+INLINE void map_spot(Spot *spot, const Position *position)
 {
-    if (spot->is_mapped)
-        return;
-    spot->is_mapped = true;
-    map_attacks(&spot->map, &spot->position);
-    guard_by_rules(&spot->guard, &spot->position, &spot->map);
+    spot->position = position;
+    map_attacks(&spot->map, position);
+    guard_by_rules(&spot->guard, position, &spot->map);
 }
 
 #endif

@@ -100,6 +100,7 @@ interface SearchRequest extends Line {
   engine: number;
   level?: number;
   style?: string;
+  /** Given for analysis, which takes the three players for equals. */
   lines?: number;
   /** The words and numbers of `go`. With none the search is endless. */
   limits: Record<string, number>;

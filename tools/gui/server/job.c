@@ -29,6 +29,7 @@ static bool read_settings(const json_t *fields, const json_t *engine, Job *job,
     Settings *settings = &job->settings;
     *settings = (Settings){.variant = tertius_position_variant(job->position),
                            .chess960 = tertius_position_is_chess960(job->position),
+                           .is_analysis = json_object_get(fields, "lines"),
                            .level = NO_LEVEL,
                            .lines = 1};
     if (json_object_get(fields, "level") &&
@@ -130,8 +131,8 @@ void job_free(Job *job)
 bool settings_equal(const Settings *a, const Settings *b)
 {
     return a->variant == b->variant && a->chess960 == b->chess960 && a->level == b->level &&
-           a->lines == b->lines && strcmp(a->style, b->style) == 0 &&
-           strcmp(a->start, b->start) == 0;
+           a->lines == b->lines && a->is_analysis == b->is_analysis &&
+           strcmp(a->style, b->style) == 0 && strcmp(a->start, b->start) == 0;
 }
 
 static bool set_number(Client *client, const char *name, int64_t value, Deadline deadline,
@@ -146,18 +147,25 @@ static bool set_number(Client *client, const char *name, int64_t value, Deadline
     return client_set_option(client, name, text, deadline, error);
 }
 
+static bool set_check(Client *client, const char *name, bool value, Deadline deadline,
+                      tertius_error *error)
+{
+    const UciOption *option = client_find_option(client, name);
+    return !option || option->type != UCI_CHECK ||
+           client_set_option(client, name, value ? "true" : "false", deadline, error);
+}
+
 bool settings_apply(const Settings *settings, Client *client, tertius_error *error)
 {
     Deadline deadline = deadline_in_ms(HANDSHAKE_MS);
-    const UciOption *points = client_find_option(client, "UCI_ShowPoints");
     return client_set_rules(client, settings->variant, settings->chess960, deadline, error) &&
            set_number(client, "MultiPV", settings->lines, deadline, error) &&
            (settings->level == NO_LEVEL ||
             set_number(client, "Skill Level", settings->level, deadline, error)) &&
            (!*settings->style ||
             client_set_option(client, "Style", settings->style, deadline, error)) &&
-           (!points || points->type != UCI_CHECK ||
-            client_set_option(client, "UCI_ShowPoints", "true", deadline, error)) &&
+           set_check(client, "Ambition", !settings->is_analysis, deadline, error) &&
+           set_check(client, "UCI_ShowPoints", true, deadline, error) &&
            client_send(client, "ucinewgame", deadline, error) &&
            client_synchronise(client, deadline, error);
 }

@@ -13,7 +13,7 @@ enum { NO_LEVEL = INT32_MIN };
 /* What is set before a search, and need not be set again while it stays the same. */
 typedef struct Settings {
     const char *variant;
-    bool chess960;
+    bool chess960, is_analysis;
     int64_t level, lines;
     char style[64];
     char start[TERTIUS_FEN_SIZE]; /* another start is another game */

@@ -57,7 +57,7 @@ class Engine {
   }
 
   /** @param {SearchRequest} request */
-  async prepare({ variant, chess960, fen, level, style, lines = 1 }) {
+  async prepare({ variant, chess960, fen, level, style, lines }) {
     const settings = JSON.stringify([variant, chess960, fen, level, style, lines]);
     if (settings === this.#settings) return;
     this.#worker.postMessage(await fetchNetwork(variant));
@@ -67,7 +67,8 @@ class Engine {
       ["UCI_Chess960", chess960],
       ["EvalFile", "/network"],
       ["UCI_ShowPoints", true],
-      ["MultiPV", lines],
+      ["MultiPV", lines ?? 1],
+      ["Ambition", lines === undefined],
       ["Skill Level", level],
       ["Style", style],
     ].filter(([, value]) => value !== undefined);
