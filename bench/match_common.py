@@ -9,10 +9,14 @@ MATCH = str(BUILD / "tools/match/tertius-match")
 ENGINE = str(BUILD / "engine/protocol/tertius")
 
 
-def self_play(*flags: str) -> list[str]:
-    """The command line of a match of tertius against itself."""
+def require_build() -> None:
     if not (os.path.exists(MATCH) and os.path.exists(ENGINE)):
         sys.exit(f"Build tertius and tertius-match in {BUILD} first.")
+
+
+def self_play(*flags: str) -> list[str]:
+    """The command line of a match of tertius against itself."""
+    require_build()
     return [MATCH, "-engine", "name=a", "-engine", "name=b", "-each", f"cmd={ENGINE}", *flags]
 
 

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from match_common import ENGINE, MATCH
+from match_common import ENGINE, MATCH, require_build
 from table import print_table
 
 OTHER_RULE_SETS = ["circe", "kingcapture", "uwa", "survival", "takeover", "reale"]
@@ -38,7 +38,7 @@ def older_command(arguments: argparse.Namespace) -> str:
 def exact(arguments: argparse.Namespace) -> Iterator[Pairing]:
     plain = [older_command(arguments), "depth=3", "option.Selective=false"]
     yield Pairing("30 ms against the older build's exact 3-ply paranoid and maxn", ["st=0.03"],
-                  [*plain, "option.Algorithm=paranoid"], "1.7",
+                  [*plain, "option.Algorithm=paranoid"], "1.85",
                   third=[*plain, "option.Algorithm=maxn"])
 
 
@@ -53,18 +53,16 @@ def longer(_: argparse.Namespace) -> Iterator[Pairing]:
     yield Pairing("ten times the time, 30 ms against 3", ["st=0.03"], ["st=0.003"], "1.6")
 
 
+def full(_: argparse.Namespace) -> Iterator[Pairing]:
+    """1 MiB holds about 3,000 nodes."""
+    small = "option.Hash=1"
+    yield Pairing("16,000 nodes against 4,000, in 1 MiB", ["nodes=16000", small],
+                  ["nodes=3900", small], "a gain", third=["nodes=4100", small])
+
+
 def threads(arguments: argparse.Namespace) -> Iterator[Pairing]:
     time = f"st={arguments.seconds}"
-    for variant in ("classic", "reale"):
-        yield Pairing(f"two threads against one, {variant}", [time, "option.Threads=2"], [time],
-                      "a gain", variant)
-
-
-def skill(_: argparse.Namespace) -> Iterator[Pairing]:
-    for level in (5, 10, 15, 20):
-        yield Pairing(f"level {level} against {level - 5}",
-                      ["nodes=20000", f"option.Skill Level={level}"],
-                      ["nodes=20000", f"option.Skill Level={level - 5}"], "a gain")
+    yield Pairing("two threads against one", [time, "option.Threads=2"], [time], "1.25 at 30 ms")
 
 
 def styles(_: argparse.Namespace) -> Iterator[Pairing]:
@@ -80,23 +78,29 @@ def against_older(arguments: argparse.Namespace, variant: str, target: str) -> P
 
 
 def older(arguments: argparse.Namespace) -> Iterator[Pairing]:
-    yield against_older(arguments, "classic", "1.35 at 100 ms, 1 at 10 ms")
+    yield against_older(arguments, "classic", "1.6 at 100 ms")
+
+
+def handicap(arguments: argparse.Namespace) -> Iterator[Pairing]:
+    yield Pairing("on a tenth of the older build's time", [f"st={arguments.seconds}"],
+                  [f"st={10 * arguments.seconds:g}", older_command(arguments)], "1 at 10 ms")
 
 
 def variants(arguments: argparse.Namespace) -> Iterator[Pairing]:
-    return (against_older(arguments, variant, "a gain") for variant in OTHER_RULE_SETS)
+    return (against_older(arguments, variant, "1.25 at 100 ms") for variant in OTHER_RULE_SETS)
 
 
 def peer(arguments: argparse.Namespace) -> Iterator[Pairing]:
     if not arguments.peer:
         sys.exit("Name the other engine with --peer.")
     yield Pairing("on a tenth of the peer's time", [f"st={arguments.seconds}"],
-                  [f"st={10 * arguments.seconds:g}", f"cmd={arguments.peer}"], "1.8")
+                  [f"st={10 * arguments.seconds:g}", f"cmd={arguments.peer}"], "1.9")
 
 
 GROUPS: dict[str, Callable[[argparse.Namespace], Iterator[Pairing]]] = {
     group.__name__: group
-    for group in (exact, algorithms, longer, threads, skill, styles, older, variants, peer)}
+    for group in (exact, algorithms, longer, full, threads, styles, older, handicap, variants,
+                  peer)}
 
 
 def engine_flags(name: str, settings: Sequence[str]) -> list[str]:
@@ -134,8 +138,7 @@ def main() -> None:
     parser.add_argument("--peer", help="another UCI3 engine")
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the games")
     arguments = parser.parse_args()
-    if not (os.path.exists(MATCH) and os.path.exists(ENGINE)):
-        sys.exit("Build tertius and tertius-match first.")
+    require_build()
     pairings = [pairing for group in arguments.groups for pairing in GROUPS[group](arguments)]
     with tempfile.TemporaryDirectory() as scratch:
         folder = arguments.keep or Path(scratch)

@@ -76,7 +76,7 @@ def choices_of(programs: Programs, option: str) -> list[str]:
 def perft(programs: Programs) -> Iterator[Figure]:
     yield rate_ratio("perft 6 from the start, over Stockfish",
                      perft_from_start(programs.tertius).rate,
-                     perft_from_start(programs.stockfish).rate, 2, 4)
+                     perft_from_start(programs.stockfish).rate, 3, 4)
     fens = (Path(__file__).parent / "middlegames.txt").read_text().splitlines()
     yield rate_ratio("perft 5 of middlegames, over Stockfish",
                      perft_of_middlegames(programs.tertius, fens).rate,
@@ -103,7 +103,7 @@ def search(programs: Programs) -> Iterator[Figure]:
     yield rate_ratio("mcts nodes a second, over Stockfish", bench_rate(programs.tertius), theirs,
                      0.2)
     yield rate_ratio("paranoid nodes a second, over Stockfish",
-                     bench_rate(programs.tertius, {"Algorithm": "paranoid"}, "16"), theirs, 1.5, 3)
+                     bench_rate(programs.tertius, {"Algorithm": "paranoid"}, "16"), theirs, 1.8, 3)
 
 
 def threads(programs: Programs) -> Iterator[Figure]:
