@@ -124,7 +124,12 @@ export class Reviewer {
     for (const later of roundAfter(game, ply)) await Table.fetchView(game, later);
     const danger = await backend.threat(game.lineTo(ply));
     if (this.#job !== job) return;
-    const request = { slot: backend.SLOT.reviewer, engine: this.#analyst.engine, lines: 1, limits: effort };
+    const request = {
+      slot: backend.SLOT.reviewer,
+      engine: this.#analyst.engine,
+      lines: 1,
+      limits: effort,
+    };
     if (!ending) job.search = backend.search({ ...game.lineTo(ply), ...request });
     const line = (await job.search?.result)?.lines[0];
     if (this.#job !== job) return;
