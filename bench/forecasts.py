@@ -133,15 +133,17 @@ def main() -> None:
                         help=", ".join(FIGURES))
     parser.add_argument("--games", type=int, default=120, help="of classic (120)")
     parser.add_argument("--ms", type=int, default=20, help="for a move (20)")
+    parser.add_argument("--ambition", choices=("true", "false"), default="true",
+                        help="the option of that name (true)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--engine", help="the program (default: build it)")
     args = parser.parse_args()
     if args.games < 2:
         parser.error("an error needs at least 2 games")
     command, dice = args.engine or build_engine(), random.Random(args.seed)
+    options = {"UCI_ShowPoints": "true", "Ambition": args.ambition}
     with ExitStack() as stack:
-        seats = [stack.enter_context(Engine(command, {"UCI_ShowPoints": "true"}))
-                 for _ in range(PLAYERS)]
+        seats = [stack.enter_context(Engine(command, options)) for _ in range(PLAYERS)]
         games = [play(seats, args.ms, dice)
                  for _ in range(0 if args.figures == ["start"] else args.games)]
         print_table([f"{len(games)} games at {args.ms} ms a move", "measured", "target"],
