@@ -57,7 +57,7 @@ test("marks lead to the better move, from one to the next and to the worst", asy
   );
   // The fall after j6, which was the best move, is no fault of that move.
   assert.deepEqual(
-    (await player.moves()).filter((move) => move.includes("?")),
+    (await player.markedMoves()).filter((move) => move.includes("?")),
     ["a4?", "k9??", "j10??"],
   );
   await player.press("Worst");
@@ -119,10 +119,7 @@ test("a held click on a line's fourth move plays the four that were shown", asyn
     await player.awaitMoves(played.length);
   }
   assert.ok(played.length >= 9, String(played));
-  assert.deepEqual(
-    (await player.moves()).map((move) => move.replace(/[?!]+$/, "")),
-    played,
-  );
+  assert.deepEqual(await player.moves(), played);
 });
 
 test("a held click in the list counts while engines add to it", async (t) => {

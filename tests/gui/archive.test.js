@@ -188,7 +188,7 @@ test("side lines, marks and comments are shown, edited and saved", async (t) => 
   await player.stopAnalysis();
   const opening = "{Prepared.} 1. e4 $5 $14 ({Or} 1. d4 $1 {solid} 1... d5 (1... c5)) (1. e4 c5)";
   await player.openPosition(`${opening} 1... resign`);
-  assert.equal((await player.moves())[0], "e4!? +=");
+  assert.equal((await player.markedMoves())[0], "e4!? +=");
   await player.press("d4!");
   await player.sees("#status", "Or d4 solid");
   await player.type("b5");

@@ -104,8 +104,13 @@ export class Player {
     return this.page.locator(`#board .piece[aria-label="${words}"]`);
   }
 
-  moves() {
+  markedMoves() {
     return this.page.locator("#moves .round button").allTextContents();
+  }
+
+  /** Without the marks that a review may add at any moment. */
+  async moves() {
+    return (await this.markedMoves()).map((move) => move.replace(/[?!]+$/, ""));
   }
 
   async awaitMoves(count) {
@@ -161,7 +166,10 @@ export class Player {
   /** Analysis without an engine is quicker, and puts no marks on the moves. */
   async stopAnalysis() {
     await this.page.keyboard.press("Escape");
-    await this.page.getByLabel("Engine on").uncheck();
+    const engineOn = this.page.getByLabel("Engine on");
+    // It reads as off until it is first shown.
+    await engineOn.waitFor();
+    await engineOn.uncheck();
   }
 
   /** Opens the list of the user's games, and gives the text of its rows. */
