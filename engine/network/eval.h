@@ -55,8 +55,7 @@ OUT_OF_LINE int eval_output(const Network *network, const Position *position, co
     FOR_EACH_PLAYER (player)
         survey.rows[player] = accumulator->player_rows[player];
     note_features(&survey);
-    return clamp_int(output_of(head_of(network, position, viewer), &survey.sum), -GREATEST_OUTPUT,
-                     GREATEST_OUTPUT);
+    return viewers_output(network, position, &survey.sum, viewer, NOBODY);
 }
 
 OUT_OF_LINE Values eval_values(const Network *network, const Position *position,

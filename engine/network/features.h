@@ -82,9 +82,12 @@ INLINE Feature place_feature(Piece piece, Cell cell)
  * and a runner or a queen's distance. The rest are facts about the whole army. */
 enum { MOST_FEATURES = 4 * 48 + 64 };
 
+/* The favourite at a table of equals who each take themselves for it. */
+enum { EVERYBODY = NOBODY + 1 };
+
 /* Those that hold in one position. */
 typedef struct Features {
-    Colour favourite; /* NOBODY among equals */
+    Colour favourite; /* NOBODY or EVERYBODY among equals */
     int count[PLAYERS];
     uint16_t of[PLAYERS][MOST_FEATURES];
 } Features;
@@ -93,7 +96,7 @@ typedef struct Features {
 INLINE void note_favourite(Features *features, Colour favourite)
 {
     features->favourite = favourite;
-    if (favourite != NOBODY)
+    if (favourite < PLAYERS)
         features->of[favourite][features->count[favourite]++] = FAVOURITE;
 }
 

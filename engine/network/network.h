@@ -21,8 +21,9 @@ typedef struct Head {
     Neurons slope, bend;
 } Head;
 
-/* The viewer is among equals, or else the favourite has one of the three places. */
-enum { AMONG_EQUALS, ROLES = 1 + PLAYERS };
+/* The viewer is among equals, or the favourite has one of the three places, or all are ambitious.
+ */
+enum { AMONG_EQUALS, AMONG_AMBITIOUS = 1 + PLAYERS, ROLES };
 
 /* In each role, one for each place of the mover, and two more for a duel: with the viewer to move,
  * and not. */
@@ -61,7 +62,9 @@ INLINE int place_from(Colour viewer, Colour player)
 
 INLINE int role_of(Colour viewer, Colour favourite)
 {
-    return favourite == NOBODY ? AMONG_EQUALS : 1 + place_from(viewer, favourite);
+    if (favourite < PLAYERS)
+        return 1 + place_from(viewer, favourite);
+    return favourite == NOBODY ? AMONG_EQUALS : AMONG_AMBITIOUS;
 }
 
 INLINE int head_for(const Position *position, Colour viewer, Colour favourite)

@@ -28,9 +28,11 @@ INLINE int duel_lead(const Position *position, Values outputs, Colour player)
     return (outputs.of[player] - outputs.of[player_after(position, player)]) / 2;
 }
 
-INLINE const Head *head_of(const Network *network, const Position *position, Colour viewer)
+INLINE int viewers_output(const Network *network, const Position *position, const NeuronSum *sum,
+                          Colour viewer, Colour favourite)
 {
-    return &network->heads[head_for(position, viewer, NOBODY)];
+    const Head *head = &network->heads[head_for(position, viewer, favourite)];
+    return clamp_int(output_of(head, sum), -GREATEST_OUTPUT, GREATEST_OUTPUT);
 }
 
 /* Makes three values add up to 0. A large one gives up more of the excess, since a centipawn is
@@ -55,11 +57,8 @@ INLINE Values outputs_of_sums(const Network *network, const Position *position,
 {
     Values outputs;
 #pragma GCC unroll 3
-    FOR_EACH_PLAYER (viewer) {
-        const Head *head = &network->heads[head_for(position, viewer, favourite)];
-        outputs.of[viewer] =
-            clamp_int(output_of(head, &sums[viewer]), -GREATEST_OUTPUT, GREATEST_OUTPUT);
-    }
+    FOR_EACH_PLAYER (viewer)
+        outputs.of[viewer] = viewers_output(network, position, &sums[viewer], viewer, favourite);
     return outputs;
 }
 

@@ -40,6 +40,12 @@ typedef struct Search {
     bool pondering;
 } Search;
 
+/* A search reports the points among players like itself. This is the favourite at that table. */
+static inline Colour favourite_among_peers(const Search *search)
+{
+    return search->favourite == NOBODY ? NOBODY : EVERYBODY;
+}
+
 /* Sets every thread's count of nodes to 0. Each is to poll after every `poll_interval` of them. */
 void search_start(Search *search, uint64_t poll_interval);
 

@@ -86,7 +86,7 @@ static bool add_rows(Tables *tables, const Position *position, const Sample *sam
                 slot < tables->scratch.count[i] ? *features++ : MOVE_FEATURE_COUNT;
     }
     describe_position(&tables->positions[tables->position_count++], position,
-                      sample ? favourite_in(sample) : NOBODY);
+                      sample ? sample->favourite : NOBODY);
     return true;
 }
 

@@ -62,7 +62,7 @@ static int output_for(const Position *position, Colour viewer)
     Features features = features_of(position);
     NeuronSum sums[PLAYERS];
     sum_features(sums, network_of(position), &features);
-    return output_of(head_of(network_of(position), position, viewer), &sums[viewer]);
+    return viewers_output(network_of(position), position, &sums[viewer], viewer, NOBODY);
 }
 
 static void check_rotation(const Position *position)

@@ -55,13 +55,13 @@ class Samples(unittest.TestCase):
         inputs, expected = Inputs.from_samples(chosen, "classic"), Inputs.from_boards(boards)
         for name in ("turn", "move_features", "move_position", "move_action"):
             np.testing.assert_array_equal(getattr(inputs, name), getattr(expected, name))
-        mixed = chosen["among_equals"] == 0
-        favoured = mixed[:, None] & (chosen["learner"][:, None] == range(3))
+        mixed, plain = chosen["favourite"] < 3, chosen["favourite"] == 3
+        favoured = chosen["favourite"][:, None] == range(3)
         self.assertTrue(mixed.any() and not mixed.all())
         np.testing.assert_array_equal((inputs.features - expected.features).sum(2), favoured)
-        np.testing.assert_array_equal(inputs.head[~mixed], expected.head[~mixed])
-        np.testing.assert_array_equal(inputs.role,
-                                      mixed * (1 + (chosen["learner"] - inputs.turn) % 3))
+        np.testing.assert_array_equal(inputs.head[plain], expected.head[plain])
+        np.testing.assert_array_equal(inputs.role, np.select(
+            [mixed, plain], [1 + (chosen["learner"] - inputs.turn) % 3, 0], 4))
         self.assertEqual(inputs.move_action.tolist(), [env.move_to_action(board, move)
                                                        for board in boards
                                                        for move in board.legal_moves])

@@ -1,5 +1,6 @@
 /* The tree of the best-first search: its limits, its memory, its reuse and its threads. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/engine.h"
 #include "api/training.h"
@@ -122,6 +123,35 @@ START_TEST(plays_as_the_favourite_and_reports_among_equals)
 }
 END_TEST
 
+static tertius_info line_with(const Network *network, const char *options, tertius_move *best)
+{
+    tertius_position *position = position_of("classic", NULL);
+    play_moves(position, "e2e4 d7d5 i11i9 d1h9 b7b6 g11g10 h9g10 a7a6 h11g10");
+    tertius_engine *engine = engine_with(options);
+    ck_assert(engine_use_network(engine, network, NULL));
+    tertius_info line = analyse_nodes(engine, position, 300).lines[0];
+    *best = engine->search.result.best;
+    tertius_engine_free(engine);
+    tertius_position_free(position);
+    return line;
+}
+
+/* White has given its queen for a pawn. */
+START_TEST(ambition_has_a_forecast_of_its_own_which_play_ignores)
+{
+    static Network even;
+    const Network *usual = BUILT_IN_NETWORKS[NET_CLASSIC];
+    even = *usual;
+    memset(&even.heads[(size_t)ROLE_HEADS * AMONG_AMBITIOUS], 0, ROLE_HEADS * sizeof(Head));
+    tertius_move move, same_move;
+    int forecast = line_with(usual, "", &move).expected_points[WHITE];
+    ck_assert_int_lt(forecast, line_with(&even, "", &same_move).expected_points[WHITE] - 20);
+    ck_assert_uint_eq(move, same_move);
+    ck_assert_int_eq(line_with(&even, "Ambition=false", &move).expected_points[WHITE],
+                     line_with(usual, "Ambition=false", &move).expected_points[WHITE]);
+}
+END_TEST
+
 static const char *const AMONG_EQUALS_OPTIONS[] = {"Ambition=false", "MultiPV=2", "Skill Level=19",
                                                    "Algorithm=paranoid"};
 
@@ -228,6 +258,7 @@ Suite *test_suite(void)
     tcase_add_test(tree, goes_on_when_the_hash_is_full);
     tcase_add_loop_test(tree, keeps_its_tree_from_move_to_move, 0, COUNT_OF(BETWEEN_MOVES));
     tcase_add_test(tree, plays_as_the_favourite_and_reports_among_equals);
+    tcase_add_test(tree, ambition_has_a_forecast_of_its_own_which_play_ignores);
     tcase_add_loop_test(tree, has_no_favourite_under_some_options, 0,
                         COUNT_OF(AMONG_EQUALS_OPTIONS));
     tcase_add_test(tree, does_not_keep_the_tree_of_another_game);

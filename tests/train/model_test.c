@@ -21,7 +21,7 @@ static Sample random_sample(const tertius_position *game, uint64_t *seed)
 {
     Sample sample = sample_of(current(game));
     sample.learner = (uint8_t)random_below(seed, PLAYERS);
-    sample.among_equals = random_below(seed, ROLES) == 0;
+    sample.favourite = (uint8_t)random_below(seed, EVERYBODY + 1);
     tertius_move moves[TERTIUS_MAX_MOVES];
     size_t move_count = tertius_position_moves(game, moves);
     for (size_t i = 0; i < 3 && i < move_count; i++) {
@@ -205,7 +205,7 @@ END_TEST
 
 START_TEST(among_equals_a_round_is_three_searches)
 {
-    Sample game = {.turn = RED, .out = NOBODY, .among_equals = 1, .search = {1000, 1000, 1000}};
+    Sample game = {.turn = RED, .out = NOBODY, .favourite = NOBODY, .search = {1000, 1000, 1000}};
     set_targets(&game, 1, (uint16_t[]){2000, 0, 1000});
     ck_assert_mem_eq(game.target, ((uint16_t[]){1899, 101, 1000}), sizeof game.target);
 }

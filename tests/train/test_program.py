@@ -1,9 +1,11 @@
 """tertius-train as a user runs it."""
 
 import importlib.util
+import re
 import resource
 import signal
 import struct
+import subprocess
 import time
 import unittest
 import zlib
@@ -73,7 +75,7 @@ class Program(TrainerTest):
         self.assertEqual(set(samples["search"].sum(axis=1)), {3000})
         self.assertEqual(set(samples["result"].sum(axis=1)), {3000})
         self.assertEqual(set((samples["board"] == 5).sum(axis=1)), {1})
-        searched = (samples["turn"] == samples["learner"]) | (samples["among_equals"] == 1)
+        searched = (samples["turn"] == samples["learner"]) | (samples["favourite"] >= 3)
         self.assertEqual(set(samples["visits"][~searched].sum(axis=1)), {1})
         self.assertEqual(set(samples["rivals"]), {0})
         network = (self.folder / "best.net").read_bytes()
@@ -91,6 +93,16 @@ class Program(TrainerTest):
         self.assertTrue(list(weights(self.folder / "candidates/00001.net"))
                         == [round(weight / 2) for weight in weights(fitted)])
         self.assertIn("another network", self.train("--from", fitted, status=1).stderr)
+
+    def test_without_mixed_games_ambition_plays_as_equals_do(self):
+        def start_of_search(ambition):
+            commands = (f"setoption name EvalFile value {self.folder / 'candidates/00002.net'}\n"
+                        f"setoption name Ambition value {ambition}\ngo nodes 300\n")
+            lines = subprocess.check_output([TERTIUS], input=commands, text=True).splitlines()
+            return re.sub(r" (time|nps) \d+", "", lines[-2])
+        self.train("--fresh", "--mixed", 0, "--generations", 1)
+        self.assertIn(" pv ", start_of_search("true"))
+        self.assertEqual(start_of_search("true"), start_of_search("false"))
 
     def rival(self, on_go):
         path = self.folder.parent.parent / "a rival"

@@ -12,8 +12,6 @@
 /* With more threads, adding up their gradients would take longer than finding them. */
 enum { BATCH_SIZE = 2048, MOST_FIT_THREADS = 8, MOST_MEASURED = 20000 };
 
-enum { HIDDEN_ONE_IN = 3 }; /* of the samples of mixed games */
-
 typedef struct Fitter {
     Thread thread;
     Model gradient;
@@ -55,16 +53,6 @@ void fit_free(Fit *fit)
     pages_free(fit, sizeof *fit);
 }
 
-/* True equals make up for one another's losses so well that their games say little of what a piece
- * is worth. So the value among equals also learns from mixed games, not told who the favourite is.
- */
-static Sample with_favourite_hidden(Sample sample)
-{
-    sample.visits[0] = sample.among_equals ? sample.visits[0] : 0;
-    sample.among_equals = true;
-    return sample;
-}
-
 typedef struct Batch {
     const Fit *fit;
     const Sample *samples;
@@ -82,15 +70,12 @@ static void work_through(Thread *thread, void *context)
     fitter->sums = (Losses){0};
     fitter->searched = 0;
     for (size_t i = (size_t)thread->index; i < batch->size; i += (size_t)pool_size(fit->pool)) {
-        uint64_t lot = scramble(batch->seed + i);
-        Sample sample = batch->samples[lot % batch->count];
-        if (batch->learns && scramble(lot) % HIDDEN_ONE_IN == 0)
-            sample = with_favourite_hidden(sample);
-        if (!inputs_for(&fitter->inputs, &sample, fit->rules))
+        const Sample *sample = &batch->samples[scramble(batch->seed + i) % batch->count];
+        if (!inputs_for(&fitter->inputs, sample, fit->rules))
             continue;
         fitter->sums.value += value_loss(&fit->model, &fitter->inputs, gradient);
         fitter->sums.policy += policy_loss(&fit->model, &fitter->inputs, gradient);
-        fitter->searched += sample.visits[0] > 0;
+        fitter->searched += sample->visits[0] > 0;
     }
 }
 

@@ -8,6 +8,7 @@
 #include "cluster.h"
 #include "files.h"
 #include "folder.h"
+#include "model.h"
 #include "network/file.h"
 #include "progress.h"
 #include "stop.h"
@@ -128,6 +129,9 @@ static bool finish(const Plan *plan, Fit *fit, Network *next, Generation *genera
         return false;
     fit_learn(fit, samples->of, samples->count, DRAWS_PER_SAMPLE * generation->samples);
     fit_export(fit, next);
+    /* No game has taught the roles that Ambition plays by. */
+    if (plan->mixed_percent == 0)
+        forget_the_favourite(next);
     return save_network(candidate_path(plan->folder, generation->number + 1), next, error) &&
            table_add(plan->folder, generation, error);
 }

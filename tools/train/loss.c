@@ -17,7 +17,7 @@ bool inputs_for(Inputs *inputs, const Sample *sample, const RuleSet *rules)
     const Kernel *kernel = kernel_for(&inputs->position);
     inputs->move_count = kernel->list_moves(&inputs->position, inputs->moves);
     kernel->list_features(&inputs->position, &inputs->features);
-    note_favourite(&inputs->features, favourite_in(sample));
+    note_favourite(&inputs->features, sample->favourite);
     if (sample->visits[0])
         kernel->list_move_features(&inputs->position, inputs->moves, inputs->move_count,
                                    &inputs->move_features);

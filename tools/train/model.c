@@ -1,6 +1,7 @@
 #include "model.h"
 
 #include <math.h>
+#include <string.h>
 
 static_assert(MODEL_WEIGHTS == sizeof(Network) / sizeof(int16_t), "one float for each weight");
 
@@ -29,6 +30,16 @@ void model_to_network(const Model *model, Network *network)
         float weight = ((const float *)model)[i] * unit_of(i);
         ((int16_t *)network)[i] = (int16_t)lrintf(fmaxf(-INT16_MAX, fminf(weight, INT16_MAX)));
     }
+}
+
+void forget_the_favourite(Network *network)
+{
+    memset(network->rows[FAVOURITE], 0, sizeof network->rows[FAVOURITE]);
+    memset(network->policy.context[FAVOURITE], 0, sizeof network->policy.context[FAVOURITE]);
+    for (int head = ROLE_HEADS; head < HEADS; head++)
+        network->heads[head] = network->heads[head % ROLE_HEADS];
+    for (int role = AMONG_EQUALS + 1; role < ROLES; role++)
+        network->policy.output[role] = network->policy.output[AMONG_EQUALS];
 }
 
 static float by_lot(uint64_t *random, float middle, float width)

@@ -19,6 +19,9 @@ enum { MODEL_WEIGHTS = sizeof(Model) / sizeof(float) };
 void model_from_network(Model *model, const Network *network);
 void model_to_network(const Model *model, Network *network);
 
+/* Makes the network answer in every role as it does among equals. */
+void forget_the_favourite(Network *network);
+
 bool has_blank_value(const Model *model);
 
 /* Gives a value or a policy that is all zeros the small differences that it needs to learn. */

@@ -30,7 +30,7 @@ static void make_header(char header[HEADER_SIZE], size_t count)
         "u2', (3,)), ('result', '" ORDER "u2', (3,)), ('quiet_count', '" ORDER
         "u2'), ('ply', '" ORDER
         "u2'), ('board', 'u1', (96,)), ('hand', 'u1', (3, 5)), ('turn', 'u1'), ('out', 'u1'), "
-        "('captor', 'u1'), ('learner', 'u1'), ('strays', 'u1'), ('among_equals', 'u1'), "
+        "('captor', 'u1'), ('learner', 'u1'), ('strays', 'u1'), ('favourite', 'u1'), "
         "('rivals', 'u1')], "
         "'fortran_order': False, 'shape': (%zu,)}",
         count);

@@ -12,7 +12,8 @@ typedef struct Kind {
     int depth; /* 0 for a limit of nodes */
 } Kind;
 
-/* Each is as likely as any other. The first is the learner's own. */
+/* Each is as likely as any other. The first two are the learner's own. */
+enum { WITH_AMBITION, WITHOUT_AMBITION };
 static const Kind KINDS[] = {
     {"mcts", "true", "balanced", "true", FULL_SKILL, 0},
     {"mcts", "true", "balanced", "false", FULL_SKILL, 0},
@@ -93,10 +94,11 @@ bool partner_draw(Partner *partner, const Field *field, uint64_t lot, tertius_er
     return set_kind(partner->engine, kind, network, lot, error);
 }
 
-bool partner_make_equal(Partner *partner, const Network *network, tertius_error *error)
+bool set_as_learner(tertius_engine *engine, const Network *network, bool is_ambitious,
+                    tertius_error *error)
 {
-    partner->is_rival = false;
-    return set_kind(partner->engine, &KINDS[0], network, 0, error);
+    const Kind *kind = &KINDS[is_ambitious ? WITH_AMBITION : WITHOUT_AMBITION];
+    return set_kind(engine, kind, network, 0, error);
 }
 
 bool partner_move(Partner *partner, const tertius_position *game, tertius_move *move,

@@ -26,14 +26,15 @@ typedef struct Partner {
 /* With the small table that a short search needs. */
 tertius_engine *training_engine_new(tertius_error *error);
 
+/* Makes the learner, or one of its equals, ready for a new game. */
+bool set_as_learner(tertius_engine *engine, const Network *network, bool is_ambitious,
+                    tertius_error *error);
+
 bool partner_open(Partner *partner, const Field *field, const RuleSet *rules, tertius_error *error);
 void partner_close(Partner *partner);
 
 /* Makes it ready for a new game. Equal lots give equal opponents. */
 bool partner_draw(Partner *partner, const Field *field, uint64_t lot, tertius_error *error);
-
-/* The same, as the learner's equal with this network. */
-bool partner_make_equal(Partner *partner, const Network *network, tertius_error *error);
 
 bool partner_move(Partner *partner, const tertius_position *game, tertius_move *move,
                   tertius_error *error);

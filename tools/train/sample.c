@@ -45,7 +45,7 @@ bool sample_position(const Sample *sample, const RuleSet *rules, Position *posit
                    .fall_count = sample->out != NOBODY,
                    .falls = {{sample->out, sample->captor}}};
     bool is_sane = sample->learner < PLAYERS && sample->turn < PLAYERS && sample->out <= NOBODY &&
-                   sample->captor <= NOBODY;
+                   sample->captor <= NOBODY && sample->favourite <= EVERYBODY;
     for (Cell cell = 0; cell < CELLS; cell++)
         is_sane &= is_piece_or_none(setup.board[cell] = sample->board[cell]);
     FOR_EACH_PLAYER (player)

@@ -3,6 +3,7 @@
 #ifndef TRAIN_SAMPLE_H
 #define TRAIN_SAMPLE_H
 
+#include "network/features.h"
 #include "rules/position.h"
 
 enum { SAMPLE_MOVES = 24 };
@@ -17,20 +18,21 @@ typedef struct Sample {
     uint8_t board[CELLS];
     uint8_t hand[PLAYERS][KING];
     uint8_t turn, out, captor;
-    uint8_t learner;      /* the player whose points count in the test */
-    uint8_t strays;       /* 1 if the move that followed was drawn by lot, and was not the best */
-    uint8_t among_equals; /* 1 if its opponents search and learn as it does */
-    uint8_t rivals;       /* how many of its opponents are the --rival */
+    uint8_t learner;   /* the player whose points count in the test */
+    uint8_t strays;    /* 1 if the move that followed was drawn by lot, and was not the best */
+    uint8_t favourite; /* the learner in a mixed game, else NOBODY or EVERYBODY */
+    uint8_t rivals;    /* how many of its opponents are the --rival */
 } Sample;
 
-static inline Colour favourite_in(const Sample *sample)
+/* True if the learner's opponents search and learn as it does. */
+static inline bool is_among_equals(const Sample *sample)
 {
-    return sample->among_equals ? NOBODY : sample->learner;
+    return sample->favourite >= NOBODY;
 }
 
 static inline bool is_searched(const Sample *sample)
 {
-    return sample->among_equals || sample->turn == sample->learner;
+    return is_among_equals(sample) || sample->turn == sample->learner;
 }
 
 Sample sample_of(const Position *position);

@@ -82,7 +82,7 @@ static bool search_sample(tertius_engine *engine, const tertius_position *game, 
         return false;
     note_visits(sample, engine, result.best);
     int points[PLAYERS];
-    if (!sample->among_equals && engine_favourites_points(engine, points))
+    if (!is_among_equals(sample) && engine_favourites_points(engine, points))
         FOR_EACH_PLAYER (player)
             sample->search[player] = (uint16_t)points[player];
     bool draws_lots =
@@ -101,12 +101,16 @@ static bool take_seats(Players *players, const Pairing *pairing, const Sample *s
     bool is_candidate = is_candidates_game(seating->game);
     const Network *other = is_candidate ? field->best : pairing->candidate;
     const uint64_t lots[SEATS] = {lot, scramble(lot) % 2 ? lot : scramble(~lot)};
-    bool is_fine = engine_use_network(players->learner,
-                                      is_candidate ? pairing->candidate : field->best, error);
-    for (Seat seat = NEXT; is_fine && seat < SEATS; seat++)
-        is_fine = seating->among_equals
-                      ? partner_make_equal(&players->opponents[seat], other, error)
-                      : partner_draw(&players->opponents[seat], field, lots[seat], error);
+    bool is_ambitious = seating->favourite != NOBODY;
+    bool is_fine = set_as_learner(players->learner, is_candidate ? pairing->candidate : field->best,
+                                  is_ambitious, error);
+    for (Seat seat = NEXT; is_fine && seat < SEATS; seat++) {
+        Partner *partner = &players->opponents[seat];
+        partner->is_rival = false;
+        is_fine = is_among_equals(seating)
+                      ? set_as_learner(partner->engine, other, is_ambitious, error)
+                      : partner_draw(partner, field, lots[seat], error);
+    }
     return is_fine;
 }
 
@@ -129,7 +133,7 @@ static bool make_a_move(Players *players, tertius_position *game, int nodes, Sam
 static bool has_more_to_teach(const tertius_position *game, const Sample *seating)
 {
     return tertius_position_outcome(game).ending == TERTIUS_ONGOING &&
-           (seating->among_equals ||
+           (is_among_equals(seating) ||
             !tertius_position_is_out(game, (tertius_colour)seating->learner));
 }
 
@@ -144,6 +148,14 @@ static void find_result(const tertius_position *game, uint16_t result[PLAYERS])
         result[player] = (uint16_t)(500 * outcome.half_points[player]);
 }
 
+/* Equals can be ambitious only where mixed games teach them how. */
+static uint8_t favourite_by_lot(const Field *field, Colour learner, uint64_t lot)
+{
+    if ((int)(lot % 100) < field->mixed_percent)
+        return (uint8_t)learner;
+    return field->mixed_percent > 0 && lot / 100 % 2 ? EVERYBODY : NOBODY;
+}
+
 bool play_game(Players *players, const Pairing *pairing, uint32_t number, Samples *samples,
                tertius_error *error)
 {
@@ -151,10 +163,8 @@ bool play_game(Players *players, const Pairing *pairing, uint32_t number, Sample
     if (!first)
         return fail(error, TERTIUS_ERROR_MEMORY, "no memory for more samples");
     uint64_t random = scramble(pairing->seed + number / PAIR_GAMES);
-    Sample seating = {.game = number,
-                      .learner = number / PAIR_GAMES % PLAYERS,
-                      .among_equals =
-                          (int)(random_next(&random) % 100) >= pairing->field.mixed_percent};
+    Sample seating = {.game = number, .learner = number / PAIR_GAMES % PLAYERS};
+    seating.favourite = favourite_by_lot(&pairing->field, seating.learner, random_next(&random));
     tertius_position *game = opening_by_lot(pairing->rules, random_next(&random), error);
     bool is_fine = game && take_seats(players, pairing, &seating, random_next(&random), error);
     seating.rivals = players->opponents[NEXT].is_rival + players->opponents[PREVIOUS].is_rival;
@@ -165,7 +175,7 @@ bool play_game(Players *players, const Pairing *pairing, uint32_t number, Sample
         *sample = sample_of(current(game));
         sample->game = seating.game;
         sample->learner = seating.learner;
-        sample->among_equals = seating.among_equals;
+        sample->favourite = seating.favourite;
         sample->rivals = seating.rivals;
         is_fine = make_a_move(players, game, pairing->field.nodes, sample, &random, error);
     }

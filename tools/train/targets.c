@@ -21,7 +21,7 @@ static double lambda_at(const Sample *sample)
         return 1;
     int most = max_int(sample->search[WHITE], max_int(sample->search[RED], sample->search[BLACK]));
     double certainty = sample->out == NOBODY ? clamp_int(most - 1450, 0, 300) / 300.0 : 0;
-    double rounds = sample->among_equals ? 1.0 / PLAYERS : 1;
+    double rounds = is_among_equals(sample) ? 1.0 / PLAYERS : 1;
     return certainty * pow(decided, rounds) +
            (1 - certainty) * (sample->strays ? 0 : pow(usual, rounds));
 }
@@ -42,7 +42,8 @@ void set_targets(Sample *samples, size_t count, const uint16_t result[PLAYERS])
         if (!is_searched(sample))
             memcpy(sample->search, next_search, sizeof sample->search);
         double weight = lambda_at(sample);
-        bool is_impatient = !sample->among_equals && is_searched(sample) && sample->out == NOBODY;
+        bool is_impatient =
+            !is_among_equals(sample) && is_searched(sample) && sample->out == NOBODY;
         double kept = is_impatient ? 1 - IMPATIENCE : 1;
         result_kept *= kept;
         FOR_EACH_PLAYER (player) {

@@ -36,7 +36,8 @@ void hints_fill(Hints *hints, const Network *network, const Position *position,
         Colour viewer = commander_of(position, colour);
         if (viewer == NOBODY)
             continue;
-        Neurons slopes = slopes_at(head_of(network, position, viewer), &sums[viewer]);
+        const Head *head = &network->heads[head_for(position, viewer, NOBODY)];
+        Neurons slopes = slopes_at(head, &sums[viewer]);
         for (PieceType type = PAWN; type <= KING; type++) {
             Piece piece = make_piece(colour, type);
             int usual =

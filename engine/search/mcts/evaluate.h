@@ -22,8 +22,8 @@ OUT_OF_LINE Playouts evaluate(const Walker *walker, const Spot *spot)
     list_features(&features, position, &spot->map);
     NeuronSum sums[PLAYERS];
     sum_features(sums, network, &features);
-    Playouts found = playouts_of(
-        points_as_judged(search, position, outputs_of_sums(network, position, sums, NOBODY)), 1);
+    Values outputs = outputs_of_sums(network, position, sums, favourite_among_peers(search));
+    Playouts found = playouts_of(points_as_judged(search, position, outputs), 1);
     if (search->favourite != NOBODY) {
         add_favourite(sums, network, search->favourite);
         found.points = points_as_judged(

@@ -141,6 +141,7 @@ static Points points_after(const Walker *walker, const TreeNode *node)
     if (PEEK(node->visits) == 0) {
         Features features;
         search->routines->list_features(root, &features);
+        note_favourite(&features, favourite_among_peers(search));
         return points_of_outputs(root, outputs_of(search->network, root, &features));
     }
     /* Another thread may be half way through an update. */
