@@ -2,13 +2,11 @@
 """Rates the values of Skill Level, by games in which three neighbouring levels meet."""
 
 import argparse
-import json
 import os
-import subprocess
 import tempfile
 from pathlib import Path
 
-from match_common import ENGINE, MATCH, require_build
+from match_common import ENGINE, play_rounds, report_on, require_build
 from table import print_table
 
 FULL_SKILL = 20
@@ -17,11 +15,9 @@ FULL_SKILL = 20
 def play(levels: list[int], arguments: argparse.Namespace, records: Path) -> None:
     engines = [word for level in levels
                for word in ("-engine", f"name={level}", f"option.Skill Level={level}")]
-    subprocess.run([MATCH, *engines, "-each", f"cmd={ENGINE}", f"nodes={arguments.nodes}",
-                    "-variant", arguments.variant, "-rounds", str(arguments.rounds),
-                    "-concurrency", str(arguments.cores), "-maxmoves", "200",
-                    "-srand", str(levels[0] + 1), "-pgnout", f"file={records}"],
-                   check=True, stdout=subprocess.DEVNULL)
+    play_rounds([*engines, "-each", f"cmd={ENGINE}", f"nodes={arguments.nodes}"], records,
+                variant=arguments.variant, rounds=arguments.rounds, concurrency=arguments.cores,
+                seed=levels[0] + 1)
 
 
 def main() -> None:
@@ -39,7 +35,7 @@ def main() -> None:
         files = [Path(folder, f"{level}.pgn") for level in levels[:-2]]
         for first, records in enumerate(files):
             play(levels[first:first + 3], arguments, records)
-        report = json.loads(subprocess.check_output([MATCH, "report", "-json", *files]))
+        report = report_on(*files)
     players = sorted(report["players"], key=lambda player: int(player["name"]))
     print_table(["level", "games", "Elo above level 0", "error, from the mean of all"],
                 [[player["name"], str(player["games"]), f"{player['elo'] - players[0]['elo']:.0f}",

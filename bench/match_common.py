@@ -1,8 +1,11 @@
 """What the measurements of tertius-match share. They use $TERTIUS_BUILD, or build/, on Linux."""
+import json
 import os
+import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 BUILD = Path(os.environ.get("TERTIUS_BUILD", Path(__file__).parents[1] / "build")).resolve()
 MATCH = str(BUILD / "tools/match/tertius-match")
@@ -18,6 +21,18 @@ def self_play(*flags: str) -> list[str]:
     """The command line of a match of tertius against itself."""
     require_build()
     return [MATCH, "-engine", "name=a", "-engine", "name=b", "-each", f"cmd={ENGINE}", *flags]
+
+
+def play_rounds(engines: Sequence[str], records: Path, *, variant: str, rounds: int,
+                concurrency: int, seed: int) -> None:
+    """`engines` are the flags that name them."""
+    subprocess.run([MATCH, *engines, "-variant", variant, "-rounds", str(rounds),
+                    "-concurrency", str(concurrency), "-maxmoves", "200", "-srand", str(seed),
+                    "-pgnout", f"file={records}"], check=True, stdout=subprocess.DEVNULL)
+
+
+def report_on(*records: Path) -> Any:
+    return json.loads(subprocess.check_output([MATCH, "report", "-json", *records]))
 
 
 def conclude(figure: str, target: str, met: bool) -> NoReturn:

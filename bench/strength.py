@@ -2,16 +2,14 @@
 """Plays the matches behind the figures for strength, and prints them as a table."""
 
 import argparse
-import json
 import os
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from match_common import ENGINE, MATCH, require_build
+from match_common import ENGINE, play_rounds, report_on, require_build
 from table import print_table
 
 OTHER_RULE_SETS = ["circe", "kingcapture", "uwa", "survival", "takeover", "reale"]
@@ -111,15 +109,11 @@ def engine_flags(name: str, settings: Sequence[str]) -> list[str]:
 def play(pairing: Pairing, arguments: argparse.Namespace, records: Path) -> list[str]:
     is_threaded = "option.Threads=2" in pairing.first
     concurrency = max(1, arguments.cores // (2 if is_threaded else 1))
-    subprocess.run([MATCH, *engine_flags("first", pairing.first),
-                    *engine_flags("second", pairing.second),
-                    *engine_flags("third", pairing.third or pairing.second),
-                    "-variant", pairing.variant,
-                    "-rounds", str(arguments.rounds), "-concurrency", str(concurrency),
-                    "-maxmoves", "200", "-srand", str(arguments.seed),
-                    "-pgnout", f"file={records}"],
-                   check=True, stdout=subprocess.DEVNULL)
-    report = json.loads(subprocess.check_output([MATCH, "report", "-json", records]))
+    play_rounds([*engine_flags("first", pairing.first), *engine_flags("second", pairing.second),
+                 *engine_flags("third", pairing.third or pairing.second)], records,
+                variant=pairing.variant, rounds=arguments.rounds, concurrency=concurrency,
+                seed=arguments.seed)
+    report = report_on(records)
     first = next(player for player in report["players"] if player["name"] == "first")
     points = first["points_per_game"]
     return [pairing.title, str(report["games"]),

@@ -17,7 +17,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from match_common import MATCH
+from match_common import MATCH, play_rounds, report_on
 from table import print_table
 from uci import ROOT, Engine, EngineError, build_engine
 
@@ -60,13 +60,11 @@ def lead_of(first: Mapping[str, float], second: Mapping[str, float], seed: int,
     """The points that the first scores beyond its even share, in all games together."""
     with tempfile.TemporaryDirectory() as scratch:
         records = Path(scratch, "games.pgn")
-        subprocess.run([MATCH, *engine_flags("first", first), *engine_flags("second", second),
-                        "-each", f"cmd={arguments.engine}", *arguments.each,
-                        "-variant", arguments.variant, "-rounds", str(arguments.cores),
-                        "-concurrency", str(arguments.cores), "-maxmoves", "200",
-                        "-srand", str(seed), "-pgnout", f"file={records}"],
-                       check=True, stdout=subprocess.DEVNULL)
-        report = json.loads(subprocess.check_output([MATCH, "report", "-json", records]))
+        play_rounds([*engine_flags("first", first), *engine_flags("second", second),
+                     "-each", f"cmd={arguments.engine}", *arguments.each], records,
+                    variant=arguments.variant, rounds=arguments.cores, concurrency=arguments.cores,
+                    seed=seed)
+        report = report_on(records)
     points = {player["name"]: float(player["points"]) for player in report["players"]}
     return (points["first"] - points["second"]) / 2
 
