@@ -7,6 +7,7 @@
 #include "fit.h"
 #include "games.h"
 #include "loss.h"
+#include "materialist.h"
 #include "network/file.h"
 #include "network/points.h"
 #include "network/policy.h"
@@ -170,6 +171,21 @@ START_TEST(a_blank_network_learns_from_games)
 }
 END_TEST
 
+START_TEST(a_materialist_counts_its_lead_over_the_two_others)
+{
+    static Network network;
+    make_materialist(&network);
+    tertius_position *game = position_of("classic", "wK7/8/8/8/rK7/8/8/8/bK7/7bP/8/8 w");
+    Sample sample = sample_of(current(game));
+    ck_assert(inputs_for(&inputs, &sample, current(game)->rules));
+    Values outputs = outputs_of(&network, &inputs.position, &inputs.features);
+    ck_assert_int_eq(outputs.of[BLACK], 106);
+    ck_assert_int_eq(outputs.of[WHITE], -52);
+    ck_assert_int_eq(outputs.of[RED], -52);
+    tertius_position_free(game);
+}
+END_TEST
+
 START_TEST(a_damaged_sample_is_passed_over)
 {
     uint64_t seed = 1;
@@ -218,6 +234,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(fitting, the_integer_network_agrees_with_the_float_one, 0, VARIANT_COUNT);
     tcase_add_loop_test(fitting, the_gradient_is_the_slope_of_the_loss, 0, VARIANT_COUNT);
     tcase_add_test(add_case(suite, "threads"), a_blank_network_learns_from_games);
+    tcase_add_test(fitting, a_materialist_counts_its_lead_over_the_two_others);
     tcase_add_loop_test(fitting, a_damaged_sample_is_passed_over, 0, VARIANT_COUNT);
     tcase_add_test(fitting, targets_blend_the_searches_that_followed_with_the_result);
     tcase_add_test(fitting, among_equals_a_round_is_three_searches);

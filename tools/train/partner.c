@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "api/training.h"
+#include "materialist.h"
+#include "network/file.h"
 #include "rival.h"
 #include "search/persona.h"
 
@@ -24,6 +26,9 @@ static const Kind KINDS[] = {
     {"paranoid", "false", "balanced", "false", FULL_SKILL, 3},
     {"maxn", "false", "balanced", "false", FULL_SKILL, 2},
 };
+
+/* It has a network of its own, and its depth is drawn by lot. */
+static const Kind MATERIALIST = {"paranoid", "true", "balanced", "false", FULL_SKILL, 0};
 
 tertius_engine *training_engine_new(tertius_error *error)
 {
@@ -77,10 +82,27 @@ static bool set_kind(tertius_engine *engine, const Kind *kind, const Network *ne
            set_number(engine, "Seed", between(&lot, 1, INT16_MAX), error);
 }
 
+static bool set_as_materialist(Partner *partner, uint64_t lot, tertius_error *error)
+{
+    enum { LEAST_DEPTH = 2, MOST_DEPTH = 5 };
+    Network *network = network_new(error);
+    if (!network)
+        return false;
+    make_materialist(network);
+    partner->limits.depth = between(&lot, LEAST_DEPTH, MOST_DEPTH);
+    bool is_set = set_kind(partner->engine, &MATERIALIST, network, lot, error);
+    network_free(network);
+    return is_set;
+}
+
 bool partner_draw(Partner *partner, const Field *field, uint64_t lot, tertius_error *error)
 {
+    enum { A_MATERIALIST, ONE_OF_THE_KINDS, THE_RIVAL };
+    int drawn = between(&lot, A_MATERIALIST, field->rival ? THE_RIVAL : ONE_OF_THE_KINDS);
     partner->limits = tertius_limits_none();
-    partner->is_rival = field->rival && between(&lot, 0, 1);
+    partner->is_rival = drawn == THE_RIVAL;
+    if (drawn == A_MATERIALIST)
+        return set_as_materialist(partner, lot, error);
     if (partner->is_rival) {
         partner->limits.nodes = some_of(&lot, field->rival_nodes);
         return rival_new_game(partner->rival, error);

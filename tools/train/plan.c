@@ -21,7 +21,7 @@ const char USAGE[] =
     "  --games N        in a generation, once they have grown to that (default: 480)\n"
     "  --nodes N        for a move (default: 500)\n"
     "  --mixed PERCENT  of the games against a mixed field, not among equals (default: 85)\n"
-    "  --rival PROGRAM  a UCI3 engine that makes up half of that field\n"
+    "  --rival PROGRAM  a UCI3 engine that makes up a third of that field\n"
     "  --rival-nodes N  the most for its move (default: 4000)\n"
     "  --threads N      default: one for each core, or 1 in each Slurm task\n"
     "  --seed N         for all that is drawn by lot (default: 1)\n"
