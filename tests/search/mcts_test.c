@@ -152,6 +152,33 @@ START_TEST(ambition_has_a_forecast_of_its_own_which_play_ignores)
 }
 END_TEST
 
+static int favourites_lead_after(const char *moves, const char *last)
+{
+    tertius_position *position =
+        position_of("classic", "wK6wR/6wPwP/8/8/rK7/rP7/8/8/bK7/bP7/8/8 r");
+    play_moves(position, moves);
+    tertius_move move = tertius_move_parse(position, last, TERTIUS_COORDINATES, NULL);
+    tertius_limits limits = tertius_limits_none();
+    limits.search_moves = &move;
+    limits.search_move_count = 1;
+    limits.nodes = 100;
+    tertius_engine *engine = engine_with("");
+    analyse(engine, position, limits);
+    int points[PLAYERS];
+    ck_assert(engine_favourites_points(engine, points));
+    tertius_engine_free(engine);
+    tertius_position_free(position);
+    return points[WHITE] - 1000;
+}
+
+START_TEST(the_favourite_loses_half_its_lead_by_going_round)
+{
+    int ahead = favourites_lead_after("l8k8 h12g12 a1b1 k8l8 g12h12", "b1c1");
+    ck_assert_int_gt(ahead, 300);
+    ck_assert_int_lt(favourites_lead_after("l8k8 h12g12 a1b1 k8l8 g12h12", "b1a1"), 3 * ahead / 5);
+}
+END_TEST
+
 static const char *const AMONG_EQUALS_OPTIONS[] = {"Ambition=false", "MultiPV=2", "Skill Level=19",
                                                    "Algorithm=paranoid"};
 
@@ -259,6 +286,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tree, keeps_its_tree_from_move_to_move, 0, COUNT_OF(BETWEEN_MOVES));
     tcase_add_test(tree, plays_as_the_favourite_and_reports_among_equals);
     tcase_add_test(tree, ambition_has_a_forecast_of_its_own_which_play_ignores);
+    tcase_add_test(tree, the_favourite_loses_half_its_lead_by_going_round);
     tcase_add_loop_test(tree, has_no_favourite_under_some_options, 0,
                         COUNT_OF(AMONG_EQUALS_OPTIONS));
     tcase_add_test(tree, does_not_keep_the_tree_of_another_game);

@@ -72,6 +72,16 @@ INLINE Playouts settled_for(Proof proof, Playouts found, Colour mover)
     return settled;
 }
 
+/* The favourite expects to gain from any position, so it would go round in circles until an
+ * opponent takes the draw. */
+INLINE Playouts half_way_to_a_draw(Playouts found, const Position *position)
+{
+    FOR_EACH_PLAYER (player)
+        found.points.of[player] =
+            (found.points.of[player] + found.count * points_in_a_draw(position, player)) / 2;
+    return found;
+}
+
 /* That is when a node's points go into the table. */
 INLINE bool passes_a_power_of_2(uint32_t visits, int more)
 {
@@ -84,7 +94,8 @@ INLINE void back_up(Walker *walker, Playouts found)
     const Step *step = &walker->steps[walker->ply--];
     uint32_t before =
         add_visits(step->node, step->player, found.points, found.count, walker->parameters.recency);
-    if (passes_a_power_of_2(before, found.count) && PEEK(step->node->proof) == UNPROVEN)
+    if (passes_a_power_of_2(before, found.count) && PEEK(step->node->proof) == UNPROVEN &&
+        !step->goes_round)
         remember_points(&walker->tree->transpositions, step->transposition_key,
                         mean_points(step->node, step->player), before + (uint32_t)found.count);
     if (walker->has_company)

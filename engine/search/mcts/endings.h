@@ -5,18 +5,24 @@
 #include "search/mcts/walker.h"
 #include "tactics/threats.h"
 
-/* A RepetitionTest whose context is a Walker. */
-INLINE bool stands_a_third_time(const void *context, const Position *position)
+/* How often the walk's last position has stood before. */
+INLINE int times_seen(const Walker *walker, const Position *position)
 {
-    const Walker *walker = context;
     const Past *past = &walker->search->past;
     int reach = reversible_plies(position), earlier = 0;
-    for (int back = 1; back <= min_int(reach, walker->ply); back++)
+    int round = players_left(position);
+    for (int back = round; back <= min_int(reach, walker->ply); back += round)
         earlier += walker->steps[walker->ply - back].key == position->key;
     if (reach > walker->ply && past_may_hold(past, position->key))
         for (int i = 0; i < min_int(reach - walker->ply, past->count); i++)
             earlier += past->keys[i] == position->key;
-    return earlier >= 2;
+    return earlier;
+}
+
+/* A RepetitionTest whose context is a Walker. */
+INLINE bool stands_a_third_time(const void *context, const Position *position)
+{
+    return times_seen(context, position) >= 2;
 }
 
 INLINE Proof ending_at(const Walker *walker, const Spot *spot)

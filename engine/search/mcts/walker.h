@@ -11,8 +11,9 @@ enum { MAX_TREE_PLY = 200 };
 typedef struct Step {
     TreeNode *node;
     uint64_t key, transposition_key;
-    Colour player; /* who moved */
-    int beats;     /* that the move took */
+    Colour player;   /* who moved */
+    int beats;       /* that the move took */
+    bool goes_round; /* the favourite's search has come back to an earlier position */
 } Step;
 
 /* A position that is evaluated or expanded. The others are only passed through, and need no map. */
