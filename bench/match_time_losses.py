@@ -1,12 +1,11 @@
 #!/usr/bin/env python3
 """Losses on time in 300 games of tertius at tc=1+0.02. Arguments go to tertius-match."""
-import json
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from match_common import MATCH, conclude, self_play
+from match_common import conclude, report_on, self_play
 
 
 def main() -> None:
@@ -14,7 +13,7 @@ def main() -> None:
         games = Path(folder, "games.pgn")
         subprocess.run(self_play("tc=1+0.02", "-rounds", "50", "-pgnout", f"file={games}",
                                  *sys.argv[1:]), check=True)
-        report = json.loads(subprocess.check_output([MATCH, "report", "-json", games]))
+        report = report_on(games)
         losses = games.read_text().count('Forfeit "time-forfeit"]')
     conclude(f"{losses} losses on time in {report['games']} games", "none in 300",
              losses == 0 and report["games"] >= 300)

@@ -62,7 +62,8 @@ static int output_for(const Position *position, Colour viewer)
     Features features = features_of(position);
     NeuronSum sums[PLAYERS];
     sum_features(sums, network_of(position), &features);
-    return viewers_output(network_of(position), position, &sums[viewer], viewer, NOBODY);
+    const Head *head = &network_of(position)->heads[head_for(position, viewer, NOBODY)];
+    return output_of(head, &sums[viewer]);
 }
 
 static void check_rotation(const Position *position)
