@@ -15,6 +15,7 @@ tertius_engine *tertius_engine_new(tertius_error *error)
     tertius_engine *engine = pages_allocate(sizeof *engine);
     if (engine) {
         engine->settings = default_settings();
+        engine->favourite = EVERYBODY;
         engine->entropy = scramble((uint64_t)clock_now_ms()) ^ (uintptr_t)engine;
         engine->search.pool = pool_new(ALPHABETA_THREAD_SIZE);
         if (engine->search.pool &&

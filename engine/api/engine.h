@@ -11,6 +11,7 @@ struct tertius_engine {
     Tree tree;
     Settings settings;
     Network *network; /* in place of the built-in one, or NULL */
+    Colour favourite; /* under Ambition; EVERYBODY for whoever is to move */
     uint64_t entropy; /* stands in for a Seed of 0 */
     bool has_learnt;  /* false while the table and the threads' memories are blank */
 };

@@ -119,7 +119,8 @@ static void choose_method(tertius_engine *engine, const tertius_limits *limits)
         settings->opps = (Opps){PLAYERS - 1, MAX_MOVES, MAX_MOVES};
     search->persona =
         persona_for(settings->skill_level, (Style)settings->style, seed_for(engine), &search->root);
-    search->favourite = is_ambitious(settings) ? search->root.turn : NOBODY;
+    Colour favourite = engine->favourite == EVERYBODY ? search->root.turn : engine->favourite;
+    search->favourite = is_ambitious(settings) ? favourite : NOBODY;
     if (settings->algorithm == MCTS)
         persona_for_tree(&search->persona, settings->skill_level);
 }

@@ -13,6 +13,11 @@ bool engine_use_network(tertius_engine *engine, const Network *network, tertius_
     return true;
 }
 
+void engine_assume_favourite(tertius_engine *engine, Colour favourite)
+{
+    engine->favourite = favourite;
+}
+
 /* A proven move gets no more playouts, so if it is the best it stands in for all of them. */
 int engine_root_visits(const tertius_engine *engine, RootVisits moves[MAX_MOVES])
 {
@@ -39,7 +44,7 @@ bool engine_favourites_points(const tertius_engine *engine, int thousandths[PLAY
     if (!best || PEEK(best->visits) == 0 || PEEK(best->proof) != UNPROVEN)
         return false;
     Stakes stakes = stakes_in(&search->root);
-    Colour mover = search->favourite;
+    Colour mover = search->root.turn;
     points_in_thousandths(reconciled(mean_points(best, mover), &stakes, mover), mover, thousandths);
     return true;
 }

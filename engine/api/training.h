@@ -8,6 +8,10 @@
 /* As the option EvalFile, from memory. The engine keeps a copy. */
 bool engine_use_network(tertius_engine *engine, const Network *network, tertius_error *error);
 
+/* Whom searches under Ambition take for the favourite: a player, NOBODY, or EVERYBODY for whoever
+ * is to move, as a new engine does. */
+void engine_assume_favourite(tertius_engine *engine, Colour favourite);
+
 typedef struct RootVisits {
     Move move;
     uint32_t visits; /* 0 for a move that is proven to be worse than the best */

@@ -11,6 +11,7 @@
 #include "network/file.h"
 #include "network/points.h"
 #include "network/policy.h"
+#include "sidelines.h"
 #include "targets.h"
 #undef COUNT_OF
 #include "harness.h"
@@ -20,7 +21,7 @@ static Inputs inputs;
 
 static Sample random_sample(const tertius_position *game, uint64_t *seed)
 {
-    Sample sample = sample_of(current(game));
+    Sample sample = sample_seated_as(current(game), &(Sample){0});
     sample.learner = (uint8_t)random_below(seed, PLAYERS);
     sample.favourite = (uint8_t)random_below(seed, EVERYBODY + 1);
     tertius_move moves[TERTIUS_MAX_MOVES];
@@ -141,27 +142,30 @@ START_TEST(the_gradient_is_the_slope_of_the_loss)
 }
 END_TEST
 
+static Samples four_games(Pool *pool, const RuleSet *rules)
+{
+    const Network *teacher = built_in_network(rules);
+    Field field = {teacher, teacher, teacher, teacher, .nodes = 20, .mixed_percent = 50};
+    Samples samples = {0};
+    ck_assert(pool_resize(pool, 2));
+    ck_assert(play_games(pool, &(Pairing){rules, teacher, field, 1}, 0, 4, &samples, NULL));
+    ck_assert_uint_eq(score_of(samples.of, samples.count).games, 4);
+    return samples;
+}
+
 START_TEST(a_blank_network_learns_from_games)
 {
     const RuleSet *rules = rule_set_at(0);
-    const Network *teacher = built_in_network(rules);
     Pool *pool = pool_new(sizeof(Thread));
-    Samples samples = {0};
-    tertius_error error;
-    ck_assert(pool_resize(pool, 2));
-    Pairing pairing = {
-        rules, teacher, {.best = teacher, .earlier = teacher, .nodes = 20, .mixed_percent = 50}, 1};
-    ck_assert(play_games(pool, &pairing, 0, 4, &samples, &error));
-    ck_assert_uint_eq(score_of(samples.of, samples.count).games, 4);
-
+    Samples samples = four_games(pool, rules);
     Network *network = network_new(NULL);
     Fit *fit = fit_new(rules, network, network, 2, 1, NULL);
-    Losses before = fit_measure(fit, samples.of, samples.count);
-    fit_learn(fit, samples.of, samples.count, 24000);
+    Losses before = fit_measure(fit, &samples);
+    fit_learn(fit, &samples, &(Samples){0}, 24000);
     fit_export(fit, network);
     fit_free(fit);
     fit = fit_new(rules, network, network, 1, 1, NULL);
-    Losses after = fit_measure(fit, samples.of, samples.count);
+    Losses after = fit_measure(fit, &samples);
     ck_assert_double_lt(after.value, 0.9 * before.value);
     ck_assert_double_lt(after.policy, 0.95 * before.policy);
     fit_free(fit);
@@ -171,17 +175,66 @@ START_TEST(a_blank_network_learns_from_games)
 }
 END_TEST
 
+START_TEST(side_lines_teach_the_value_alone)
+{
+    const RuleSet *rules = rule_set_at(0);
+    Pool *pool = pool_new(sizeof(Thread));
+    Samples games = four_games(pool, rules), lines = {0};
+    Branching branching = {rules, built_in_network(rules), &games, 1};
+    ck_assert(play_sidelines(pool, &branching, 50, &lines, NULL));
+    ck_assert(lines.count > 200 && lines.count <= 300);
+
+    Network *network = network_new(NULL);
+    Fit *fit = fit_new(rules, network, network, 2, 1, NULL);
+    Losses before = fit_measure(fit, &lines);
+    Samples one_position = {games.of, 1, 1};
+    fit_learn(fit, &one_position, &lines, 48000);
+    ck_assert_double_lt(fit_measure(fit, &lines).value, 0.9 * before.value);
+    ck_assert_double_eq(before.policy, 0);
+    fit_free(fit);
+    network_free(network);
+    free(games.of);
+    free(lines.of);
+    pool_free(pool);
+}
+END_TEST
+
+/* White is to move, and it is red who is the favourite. */
+START_TEST(a_side_line_keeps_the_favourite_of_its_game)
+{
+    tertius_position *game = position_of("classic", NULL);
+    const RuleSet *rules = current(game)->rules;
+    Pool *pool = pool_new(sizeof(Thread));
+    Samples lines = {0};
+    const Sample seatings[] = {{.learner = RED, .favourite = RED}, {.favourite = NOBODY}};
+    int points[COUNT_OF(seatings)];
+    for (size_t i = 0; i < COUNT_OF(seatings); i++) {
+        Sample start = sample_seated_as(current(game), &seatings[i]);
+        Branching branching = {rules, built_in_network(rules), &(Samples){&start, 1, 1}, 1};
+        lines.count = 0;
+        ck_assert(play_sidelines(pool, &branching, 1, &lines, NULL));
+        ck_assert_uint_eq(lines.count, 6);
+        ck_assert_int_eq(lines.of[5].favourite, seatings[i].favourite);
+        points[i] = lines.of[0].target[RED];
+    }
+    ck_assert_int_gt(points[0], points[1] + 100);
+    free(lines.of);
+    pool_free(pool);
+    tertius_position_free(game);
+}
+END_TEST
+
 START_TEST(a_materialist_counts_its_lead_over_the_two_others)
 {
-    static Network network;
-    make_materialist(&network);
+    Network *network = materialist_new(NULL);
     tertius_position *game = position_of("classic", "wK7/8/8/8/rK7/8/8/8/bK7/7bP/8/8 w");
-    Sample sample = sample_of(current(game));
+    Sample sample = sample_seated_as(current(game), &(Sample){0});
     ck_assert(inputs_for(&inputs, &sample, current(game)->rules));
-    Values outputs = outputs_of(&network, &inputs.position, &inputs.features);
+    Values outputs = outputs_of(network, &inputs.position, &inputs.features);
     ck_assert_int_eq(outputs.of[BLACK], 106);
     ck_assert_int_eq(outputs.of[WHITE], -52);
     ck_assert_int_eq(outputs.of[RED], -52);
+    network_free(network);
     tertius_position_free(game);
 }
 END_TEST
@@ -233,7 +286,10 @@ Suite *test_suite(void)
     TCase *fitting = add_case(suite, "fitting");
     tcase_add_loop_test(fitting, the_integer_network_agrees_with_the_float_one, 0, VARIANT_COUNT);
     tcase_add_loop_test(fitting, the_gradient_is_the_slope_of_the_loss, 0, VARIANT_COUNT);
-    tcase_add_test(add_case(suite, "threads"), a_blank_network_learns_from_games);
+    TCase *threads = add_case(suite, "threads");
+    tcase_add_test(threads, a_blank_network_learns_from_games);
+    tcase_add_test(threads, side_lines_teach_the_value_alone);
+    tcase_add_test(fitting, a_side_line_keeps_the_favourite_of_its_game);
     tcase_add_test(fitting, a_materialist_counts_its_lead_over_the_two_others);
     tcase_add_loop_test(fitting, a_damaged_sample_is_passed_over, 0, VARIANT_COUNT);
     tcase_add_test(fitting, targets_blend_the_searches_that_followed_with_the_result);

@@ -55,8 +55,8 @@ void fit_free(Fit *fit)
 
 typedef struct Batch {
     const Fit *fit;
-    const Sample *samples;
-    size_t count, size;
+    const Samples *sources[2]; /* each for half of it */
+    size_t size;
     uint64_t seed;
     bool learns;
 } Batch;
@@ -70,7 +70,8 @@ static void work_through(Thread *thread, void *context)
     fitter->sums = (Losses){0};
     fitter->searched = 0;
     for (size_t i = (size_t)thread->index; i < batch->size; i += (size_t)pool_size(fit->pool)) {
-        const Sample *sample = &batch->samples[scramble(batch->seed + i) % batch->count];
+        const Samples *source = batch->sources[2 * i / batch->size];
+        const Sample *sample = &source->of[scramble(batch->seed + i) % source->count];
         if (!inputs_for(&fitter->inputs, sample, fit->rules))
             continue;
         fitter->sums.value += value_loss(&fit->model, &fitter->inputs, gradient);
@@ -84,9 +85,10 @@ static Fitter *fitter_at(const Fit *fit, int index)
     return (Fitter *)pool_thread(fit->pool, index);
 }
 
-Losses fit_measure(Fit *fit, const Sample *samples, size_t count)
+Losses fit_measure(Fit *fit, const Samples *samples)
 {
-    Batch batch = {fit, samples, count, count < MOST_MEASURED ? count : MOST_MEASURED, 0, false};
+    size_t size = samples->count < MOST_MEASURED ? samples->count : MOST_MEASURED;
+    Batch batch = {fit, {samples, samples}, size, 0, false};
     pool_run(fit->pool, work_through, &batch);
     Losses sums = {0};
     size_t searched = 0;
@@ -108,13 +110,14 @@ static void move_gradient(Model *sum, Model *part)
     }
 }
 
-void fit_learn(Fit *fit, const Sample *samples, size_t count, size_t draws)
+void fit_learn(Fit *fit, const Samples *games, const Samples *sidelines, size_t draws)
 {
     Model *gradient = &fitter_at(fit, 0)->gradient;
-    size_t steps = count ? draws / BATCH_SIZE + 1 : 0;
+    Batch batch = {fit, {games, sidelines->count ? sidelines : games}, BATCH_SIZE, 0, true};
+    size_t steps = games->count ? draws / BATCH_SIZE + 1 : 0;
     for (size_t step = 0; step < steps; step++) {
-        pool_run(fit->pool, work_through,
-                 &(Batch){fit, samples, count, BATCH_SIZE, random_next(&fit->random), true});
+        batch.seed = random_next(&fit->random);
+        pool_run(fit->pool, work_through, &batch);
         for (int i = 1; i < pool_size(fit->pool); i++)
             move_gradient(gradient, &fitter_at(fit, i)->gradient);
         adam_step(&fit->adam, &fit->model, gradient, 1 - (float)step / (float)steps);

@@ -18,10 +18,10 @@ typedef struct Losses {
     double value, policy;
 } Losses;
 
-Losses fit_measure(Fit *fit, const Sample *samples, size_t count);
+Losses fit_measure(Fit *fit, const Samples *samples);
 
-/* Learns from so many samples drawn by lot, with steps that shrink to nothing. */
-void fit_learn(Fit *fit, const Sample *samples, size_t count, size_t draws);
+/* Learns from so many samples, half of each kind, with steps that shrink to nothing. */
+void fit_learn(Fit *fit, const Samples *games, const Samples *sidelines, size_t draws);
 
 void fit_export(const Fit *fit, Network *network);
 

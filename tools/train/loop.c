@@ -8,15 +8,19 @@
 #include "cluster.h"
 #include "files.h"
 #include "folder.h"
+#include "materialist.h"
 #include "model.h"
 #include "network/file.h"
 #include "progress.h"
+#include "sidelines.h"
 #include "stop.h"
 
 enum {
     GROWTH = 48, /* games for each generation so far: a young network changes fast */
     WINDOW_SAMPLES = 1500000,
-    DRAWS_PER_SAMPLE = 5, /* how often a sample is learnt from, on average */
+    DRAWS_PER_SAMPLE = 10, /* for each new one of the games; half of them are from side lines */
+    SAMPLES_PER_SIDELINE = 3,
+    MOST_SIDELINES = 200000, /* they are played here, even if a cluster plays the games */
 };
 
 static int thread_count(const Plan *plan)
@@ -36,6 +40,21 @@ static Network *load_candidate(const Plan *plan, int generation, tertius_error *
     return network_load(candidate_path(plan->folder, generation).text, error);
 }
 
+static Pool *start_threads(const Plan *plan, tertius_error *error)
+{
+    Pool *pool = pool_new(sizeof(Thread));
+    if (pool && pool_resize(pool, thread_count(plan)))
+        return pool;
+    pool_free(pool);
+    fail(error, TERTIUS_ERROR_MEMORY, "cannot start %d threads", thread_count(plan));
+    return NULL;
+}
+
+static uint64_t seed_of(const Plan *plan, int generation)
+{
+    return scramble(scramble((uint64_t)plan->seed) + (uint64_t)generation);
+}
+
 /* Plays games of a generation in this process, and saves those that it finishes. */
 static bool play_here(const Plan *plan, int generation, uint32_t first, uint32_t count,
                       tertius_error *error)
@@ -43,22 +62,24 @@ static bool play_here(const Plan *plan, int generation, uint32_t first, uint32_t
     Network *best = network_load(best_path(plan->folder).text, error);
     Network *earlier = best ? load_candidate(plan, (generation + 1) / 2, error) : NULL;
     Network *candidate = earlier ? load_candidate(plan, generation, error) : NULL;
-    Pairing pairing = {plan->rules,
-                       candidate,
-                       {best, earlier, (int)plan->nodes, (int)plan->mixed_percent, plan->rival,
-                        (int)plan->rival_nodes},
-                       scramble(scramble((uint64_t)plan->seed) + (uint64_t)generation)};
-    Pool *pool = pool_new(sizeof(Thread));
+    Network *materialist = candidate ? materialist_new(error) : NULL;
+    Pool *pool = materialist ? start_threads(plan, error) : NULL;
+    Field field = {.best = best,
+                   .earlier = earlier,
+                   .anchor = built_in_network(plan->rules),
+                   .materialist = materialist,
+                   .nodes = (int)plan->nodes,
+                   .mixed_percent = (int)plan->mixed_percent,
+                   .rival = plan->rival,
+                   .rival_nodes = (int)plan->rival_nodes};
+    Pairing pairing = {plan->rules, candidate, field, seed_of(plan, generation)};
     Samples samples = {0};
-    bool is_fine =
-        candidate &&
-        ((pool && pool_resize(pool, thread_count(plan))) ||
-         fail(error, TERTIUS_ERROR_MEMORY, "cannot start %d threads", thread_count(plan))) &&
-        play_games(pool, &pairing, first, count, &samples, error) &&
-        (samples.count == 0 ||
-         save_samples(samples_path(plan->folder, generation, first), &samples, error));
+    bool is_fine = pool && play_games(pool, &pairing, first, count, &samples, error) &&
+                   (samples.count == 0 ||
+                    save_samples(samples_path(plan->folder, generation, first), &samples, error));
     free(samples.of);
     pool_free(pool);
+    network_free(materialist);
     network_free(candidate);
     network_free(earlier);
     network_free(best);
@@ -118,21 +139,39 @@ static bool promote(const Plan *plan, int number, tertius_error *error)
     return is_saved;
 }
 
+/* `network` is the candidate before, and the next one after. */
+static bool learn(const Plan *plan, Fit *fit, Network *network, const Generation *generation,
+                  const Samples *games, tertius_error *error)
+{
+    Branching branching = {plan->rules, network, games, ~seed_of(plan, generation->number)};
+    size_t lines = generation->samples / SAMPLES_PER_SIDELINE;
+    Samples sidelines = {0};
+    Pool *pool = start_threads(plan, error);
+    bool is_fine =
+        pool && play_sidelines(pool, &branching, lines < MOST_SIDELINES ? lines : MOST_SIDELINES,
+                               &sidelines, error);
+    pool_free(pool);
+    if (is_fine) {
+        fit_learn(fit, games, &sidelines, DRAWS_PER_SAMPLE * generation->samples);
+        fit_export(fit, network);
+        /* No game has taught the roles that Ambition plays by. */
+        if (plan->mixed_percent == 0)
+            forget_the_favourite(network);
+    }
+    free(sidelines.of);
+    return is_fine;
+}
+
 /* Each step may be done again after a crash, until the table has the generation's row. */
 static bool finish(const Plan *plan, Fit *fit, Network *next, Generation *generation,
                    Samples *samples, tertius_error *error)
 {
     generation->is_promoted = generation->number > 1 && generation->score.gain >= 0;
-    generation->losses = fit_measure(fit, samples->of, samples->count);
-    if ((generation->is_promoted && !promote(plan, generation->number, error)) ||
-        !widen_window(plan, generation->number, samples, error))
-        return false;
-    fit_learn(fit, samples->of, samples->count, DRAWS_PER_SAMPLE * generation->samples);
-    fit_export(fit, next);
-    /* No game has taught the roles that Ambition plays by. */
-    if (plan->mixed_percent == 0)
-        forget_the_favourite(next);
-    return save_network(candidate_path(plan->folder, generation->number + 1), next, error) &&
+    generation->losses = fit_measure(fit, samples);
+    return (!generation->is_promoted || promote(plan, generation->number, error)) &&
+           widen_window(plan, generation->number, samples, error) &&
+           learn(plan, fit, next, generation, samples, error) &&
+           save_network(candidate_path(plan->folder, generation->number + 1), next, error) &&
            table_add(plan->folder, generation, error);
 }
 

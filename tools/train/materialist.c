@@ -1,5 +1,6 @@
 #include "materialist.h"
 
+#include "network/file.h"
 #include "tactics/see.h"
 
 enum { PAWN_STEP = 6, MOBILITY_STEP = 4 }; /* centipawns */
@@ -17,8 +18,11 @@ static int rows_advanced(Cell seen)
     return seen < THIRD_CELLS ? row_of(seen) : 2 * ROWS - 1 - row_of(seen);
 }
 
-void make_materialist(Network *network)
+Network *materialist_new(tertius_error *error)
 {
+    Network *network = network_new(error);
+    if (!network)
+        return NULL;
     for (PieceType type = PAWN; type < KING; type++) {
         for (Cell cell = 0; cell < CELLS; cell++)
             set_worth(network, place_feature(make_piece(WHITE, type), cell),
@@ -31,4 +35,5 @@ void make_materialist(Network *network)
             set_worth(network, FEATURE(MOBILITY, officer, step), MOBILITY_STEP * step);
     for (int head = 0; head < HEADS; head++)
         network->heads[head].slope.of[0] = SLOPE_ONE;
+    return network;
 }

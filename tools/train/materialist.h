@@ -4,8 +4,9 @@
 #define TRAIN_MATERIALIST_H
 
 #include "network/network.h"
+#include "tertius/base.h"
 
-/* For one that is all zeros. It gets no policy, so it suits only the depth-first searches. */
-void make_materialist(Network *network);
+/* It has no policy, so it suits only the depth-first searches. */
+Network *materialist_new(tertius_error *error);
 
 #endif

@@ -4,6 +4,13 @@
 #include "rules/fen.h"
 #include "rules/setup.h"
 
+tertius_position *game_from(const Position *position, tertius_error *error)
+{
+    char fen[TERTIUS_FEN_SIZE];
+    fen_write(position, fen);
+    return tertius_position_from_fen(position->rules->name, false, fen, error);
+}
+
 /* Some games start with pieces missing, or the network would seldom see what a piece is worth, or a
  * bare endgame. */
 static tertius_position *armies_by_lot(const RuleSet *rules, uint64_t *lot, tertius_error *error)
@@ -20,9 +27,7 @@ static tertius_position *armies_by_lot(const RuleSet *rules, uint64_t *lot, tert
             if (type_of(setup.board[cell]) != KING && random_next(lot) % 100 < missing)
                 setup.board[cell] = NO_PIECE;
     } while (!position_from_setup(&position, &setup, NULL) || is_won(&position));
-    char fen[TERTIUS_FEN_SIZE];
-    fen_write(&position, fen);
-    return tertius_position_from_fen(rules->name, false, fen, error);
+    return game_from(&position, error);
 }
 
 static bool is_ongoing(const tertius_position *game)

@@ -3,32 +3,32 @@
 #include <stdio.h>
 
 #include "api/training.h"
-#include "materialist.h"
-#include "network/file.h"
 #include "rival.h"
 #include "search/persona.h"
 
 typedef struct Kind {
+    int share; /* of the opponents, beside the other kinds */
     const char *algorithm, *selective, *style, *ambition;
     int weakest_level;
-    int depth; /* 0 for a limit of nodes */
+    int least_depth, most_depth; /* 0 for a limit of nodes */
 } Kind;
 
-/* Each is as likely as any other. The first two are the learner's own. */
-enum { WITH_AMBITION, WITHOUT_AMBITION };
+/* A network forgets how to meet whatever its field lacks: without mcts it leaves its king open, and
+ * without materialists its pieces. The first two kinds are the learner's own. */
+enum { WITH_AMBITION, WITHOUT_AMBITION, MATERIALIST };
 static const Kind KINDS[] = {
-    {"mcts", "true", "balanced", "true", FULL_SKILL, 0},
-    {"mcts", "true", "balanced", "false", FULL_SKILL, 0},
-    {"mcts", "true", "aggressive", "true", FULL_SKILL, 0},
-    {"mcts", "true", "balanced", "false", 6, 0},
-    {"paranoid", "true", "balanced", "false", FULL_SKILL, 3},
-    {"paranoid", "true", "aggressive", "false", 8, 3},
-    {"paranoid", "false", "balanced", "false", FULL_SKILL, 3},
-    {"maxn", "false", "balanced", "false", FULL_SKILL, 2},
+    {2, "mcts", "true", "balanced", "true", FULL_SKILL, 0, 0},
+    {3, "mcts", "true", "balanced", "false", FULL_SKILL, 0, 0},
+    {5, "paranoid", "true", "balanced", "false", FULL_SKILL, 2, 5},
+    {1, "mcts", "true", "aggressive", "true", FULL_SKILL, 0, 0},
+    {1, "mcts", "true", "balanced", "false", 6, 0, 0},
+    {1, "paranoid", "true", "balanced", "false", FULL_SKILL, 3, 3},
+    {1, "paranoid", "true", "aggressive", "false", 8, 3, 3},
+    {1, "paranoid", "false", "balanced", "false", FULL_SKILL, 3, 3},
+    {1, "maxn", "false", "balanced", "false", FULL_SKILL, 2, 2},
 };
 
-/* It has a network of its own, and its depth is drawn by lot. */
-static const Kind MATERIALIST = {"paranoid", "true", "balanced", "false", FULL_SKILL, 0};
+enum { RIVAL_ONE_IN = 3 };
 
 tertius_engine *training_engine_new(tertius_error *error)
 {
@@ -82,38 +82,41 @@ static bool set_kind(tertius_engine *engine, const Kind *kind, const Network *ne
            set_number(engine, "Seed", between(&lot, 1, INT16_MAX), error);
 }
 
-static bool set_as_materialist(Partner *partner, uint64_t lot, tertius_error *error)
+static const Kind *kind_by_lot(uint64_t *lot)
 {
-    enum { LEAST_DEPTH = 2, MOST_DEPTH = 5 };
-    Network *network = network_new(error);
-    if (!network)
-        return false;
-    make_materialist(network);
-    partner->limits.depth = between(&lot, LEAST_DEPTH, MOST_DEPTH);
-    bool is_set = set_kind(partner->engine, &MATERIALIST, network, lot, error);
-    network_free(network);
-    return is_set;
+    const Kind *drawn = KINDS;
+    int shares = 0;
+    for (const Kind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++)
+        if (between(lot, 1, shares += kind->share) <= kind->share)
+            drawn = kind;
+    return drawn;
 }
 
 bool partner_draw(Partner *partner, const Field *field, uint64_t lot, tertius_error *error)
 {
-    enum { A_MATERIALIST, ONE_OF_THE_KINDS, THE_RIVAL };
-    int drawn = between(&lot, A_MATERIALIST, field->rival ? THE_RIVAL : ONE_OF_THE_KINDS);
     partner->limits = tertius_limits_none();
-    partner->is_rival = drawn == THE_RIVAL;
-    if (drawn == A_MATERIALIST)
-        return set_as_materialist(partner, lot, error);
+    partner->is_rival = field->rival && between(&lot, 1, RIVAL_ONE_IN) == 1;
     if (partner->is_rival) {
         partner->limits.nodes = some_of(&lot, field->rival_nodes);
         return rival_new_game(partner->rival, error);
     }
-    const Kind *kind = &KINDS[between(&lot, 0, COUNT_OF(KINDS) - 1)];
-    if (kind->depth)
-        partner->limits.depth = kind->depth;
+    const Kind *kind = kind_by_lot(&lot);
+    if (kind->most_depth)
+        partner->limits.depth = between(&lot, kind->least_depth, kind->most_depth);
     else
         partner->limits.nodes = some_of(&lot, field->nodes);
-    const Network *network = between(&lot, 0, 1) ? field->best : field->earlier;
+    const Network *networks[] = {field->best, field->earlier, field->anchor};
+    const Network *network = kind == &KINDS[MATERIALIST]
+                                 ? field->materialist
+                                 : networks[between(&lot, 0, COUNT_OF(networks) - 1)];
     return set_kind(partner->engine, kind, network, lot, error);
+}
+
+bool partner_as_equal(Partner *partner, const Network *network, bool is_ambitious,
+                      tertius_error *error)
+{
+    partner->is_rival = false;
+    return set_as_learner(partner->engine, network, is_ambitious, error);
 }
 
 bool set_as_learner(tertius_engine *engine, const Network *network, bool is_ambitious,

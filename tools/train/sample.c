@@ -5,10 +5,14 @@
 
 #include "rules/setup.h"
 
-Sample sample_of(const Position *position)
+Sample sample_seated_as(const Position *position, const Sample *seating)
 {
     Fall fall = position->fall_count ? position->falls[0] : (Fall){NOBODY, NOBODY};
-    Sample sample = {.castling = position->castling,
+    Sample sample = {.game = seating->game,
+                     .learner = seating->learner,
+                     .favourite = seating->favourite,
+                     .rivals = seating->rivals,
+                     .castling = position->castling,
                      .passed = position->passed,
                      .quiet_count = (uint16_t)position->quiet_count,
                      .ply = (uint16_t)position->ply,

@@ -35,7 +35,8 @@ static inline bool is_searched(const Sample *sample)
     return is_among_equals(sample) || sample->turn == sample->learner;
 }
 
-Sample sample_of(const Position *position);
+/* With the game's number and the players of `seating`. */
+Sample sample_seated_as(const Position *position, const Sample *seating);
 
 /* False if it is no position of these rules, as in a damaged file. */
 bool sample_position(const Sample *sample, const RuleSet *rules, Position *position);

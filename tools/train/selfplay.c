@@ -1,10 +1,7 @@
 #include "selfplay.h"
 
-#include <math.h>
-#include <stdlib.h>
-
 #include "api/game.h"
-#include "api/training.h"
+#include "label.h"
 #include "opening.h"
 #include "support/error.h"
 #include "targets.h"
@@ -26,68 +23,16 @@ void players_close(Players *players)
     partner_close(&players->opponents[PREVIOUS]);
 }
 
-static void note_points(void *user, const tertius_info *info)
-{
-    Sample *sample = user;
-    FOR_EACH_PLAYER (player)
-        sample->search[player] = (uint16_t)info->expected_points[player];
-}
-
-static int most_visited_first(const void *a, const void *b)
-{
-    const RootVisits *first = a, *second = b;
-    if (first->visits != second->visits)
-        return first->visits < second->visits ? 1 : -1;
-    return first->move < second->move ? -1 : 1;
-}
-
-/* A depth-first search, as of most duels, gives only its best move. */
-static void note_visits(Sample *sample, const tertius_engine *engine, Move best)
-{
-    RootVisits moves[MAX_MOVES];
-    int move_count = engine_root_visits(engine, moves);
-    if (move_count == 0)
-        moves[move_count++] = (RootVisits){best, 1};
-    qsort(moves, (size_t)move_count, sizeof *moves, most_visited_first);
-    uint32_t divisor = 1 + moves[0].visits / UINT16_MAX;
-    for (int i = 0; i < min_int(move_count, SAMPLE_MOVES) && moves[i].visits >= divisor; i++) {
-        sample->moves[i] = moves[i].move;
-        sample->visits[i] = (uint16_t)(moves[i].visits / divisor);
-    }
-}
-
-/* By the square root of the visits. A search meets many positions that best play never reaches, so
- * the network has to meet them too. */
-static Move move_by_lot(const Sample *sample, Move best, uint64_t *random)
-{
-    double total = 0;
-    Move chosen = best;
-    for (int i = 0; i < SAMPLE_MOVES && sample->visits[i] > 1; i++) {
-        double weight = sqrt(sample->visits[i]);
-        total += weight;
-        if (ldexp((double)(random_next(random) >> 11), -53) * total < weight)
-            chosen = sample->moves[i];
-    }
-    return chosen;
-}
-
+/* Some moves are by lot, so that games differ and the learner meets the results of mistakes. */
 static bool search_sample(tertius_engine *engine, const tertius_position *game, int nodes,
                           Sample *sample, uint64_t *random, Move *move, tertius_error *error)
 {
-    tertius_limits limits = tertius_limits_none();
-    limits.nodes = nodes;
-    tertius_callbacks callbacks = {.user = sample, .on_info = note_points};
     tertius_result result;
-    if (!tertius_engine_search(engine, game, &limits, &callbacks, &result, error))
+    if (!label_sample(sample, engine, game, nodes, &result, error))
         return false;
-    note_visits(sample, engine, result.best);
-    int points[PLAYERS];
-    if (!is_among_equals(sample) && engine_favourites_points(engine, points))
-        FOR_EACH_PLAYER (player)
-            sample->search[player] = (uint16_t)points[player];
     bool draws_lots =
         !result.mate && (sample->ply < OPENING_PLIES || random_next(random) % STRAY_ONE_IN == 0);
-    *move = draws_lots ? move_by_lot(sample, result.best, random) : result.best;
+    *move = draws_lots ? move_by_lot(sample, 2, result.best, random) : result.best;
     sample->strays = *move != result.best;
     return true;
 }
@@ -106,10 +51,8 @@ static bool take_seats(Players *players, const Pairing *pairing, const Sample *s
                                   is_ambitious, error);
     for (Seat seat = NEXT; is_fine && seat < SEATS; seat++) {
         Partner *partner = &players->opponents[seat];
-        partner->is_rival = false;
-        is_fine = is_among_equals(seating)
-                      ? set_as_learner(partner->engine, other, is_ambitious, error)
-                      : partner_draw(partner, field, lots[seat], error);
+        is_fine = is_among_equals(seating) ? partner_as_equal(partner, other, is_ambitious, error)
+                                           : partner_draw(partner, field, lots[seat], error);
     }
     return is_fine;
 }
@@ -128,13 +71,6 @@ static bool make_a_move(Players *players, tertius_position *game, int nodes, Sam
     sample->visits[0] = 1;
     return partner_move(partner, game, &sample->moves[0], error) &&
            tertius_position_play(game, sample->moves[0], error);
-}
-
-static bool has_more_to_teach(const tertius_position *game, const Sample *seating)
-{
-    return tertius_position_outcome(game).ending == TERTIUS_ONGOING &&
-           (is_among_equals(seating) ||
-            !tertius_position_is_out(game, (tertius_colour)seating->learner));
 }
 
 /* A game that is cut off is a draw, as in a match. If the last search stood for its result, a
@@ -172,11 +108,7 @@ bool play_game(Players *players, const Pairing *pairing, uint32_t number, Sample
     size_t count = 0;
     while (is_fine && count < MOST_PLIES && (count == 0 || has_more_to_teach(game, &seating))) {
         Sample *sample = &first[count++];
-        *sample = sample_of(current(game));
-        sample->game = seating.game;
-        sample->learner = seating.learner;
-        sample->favourite = seating.favourite;
-        sample->rivals = seating.rivals;
+        *sample = sample_seated_as(current(game), &seating);
         is_fine = make_a_move(players, game, pairing->field.nodes, sample, &random, error);
     }
     if (is_fine) {

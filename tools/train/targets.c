@@ -31,6 +31,19 @@ static double faded(double thousandths, double kept)
     return 1000 + kept * (thousandths - 1000);
 }
 
+static double kept_in_a_round(const Sample *sample)
+{
+    return !is_among_equals(sample) && sample->out == NOBODY ? 1 - IMPATIENCE : 1;
+}
+
+/* A short search sees about one round ahead. */
+void set_target_by_search(Sample *sample)
+{
+    FOR_EACH_PLAYER (player)
+        sample->target[player] =
+            (uint16_t)lround(faded(sample->search[player], kept_in_a_round(sample)));
+}
+
 /* A game's result is a noisy teacher, so each target blends it with the searches that followed, the
  * nearer the more. */
 void set_targets(Sample *samples, size_t count, const uint16_t result[PLAYERS])
@@ -42,9 +55,7 @@ void set_targets(Sample *samples, size_t count, const uint16_t result[PLAYERS])
         if (!is_searched(sample))
             memcpy(sample->search, next_search, sizeof sample->search);
         double weight = lambda_at(sample);
-        bool is_impatient =
-            !is_among_equals(sample) && is_searched(sample) && sample->out == NOBODY;
-        double kept = is_impatient ? 1 - IMPATIENCE : 1;
+        double kept = is_searched(sample) ? kept_in_a_round(sample) : 1;
         result_kept *= kept;
         FOR_EACH_PLAYER (player) {
             blend[player] =

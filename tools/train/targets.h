@@ -8,4 +8,7 @@
  * the others, and every `target` and `result`. */
 void set_targets(Sample *samples, size_t count, const uint16_t result[PLAYERS]);
 
+/* For a sample that has been searched, and that no game follows. */
+void set_target_by_search(Sample *sample);
+
 #endif
