@@ -75,7 +75,9 @@ INLINE int head_for(const Position *position, Colour viewer, Colour favourite)
 }
 
 /* Unsigned, since a sum may wrap on its way. */
-#ifdef __AVX2__
+#if defined(__AVX512BW__)
+typedef uint16_t NeuronLanes __attribute__((vector_size(64), may_alias));
+#elif defined(__AVX2__)
 typedef uint16_t NeuronLanes __attribute__((vector_size(32), may_alias));
 #else
 typedef uint16_t NeuronLanes __attribute__((vector_size(16), may_alias));
@@ -149,21 +151,36 @@ INLINE int32_t weigh_portable(const Head *head, const NeuronSum *sum)
     return (int32_t)total;
 }
 
+#if defined(__AVX512BW__)
+typedef __m512i WideVector;
+#define WIDE(operation) _mm512_##operation
+#elif defined(__AVX2__)
+typedef __m256i WideVector;
+#define WIDE(operation) _mm256_##operation
+#endif
+
 /* The sum of the neurons, each times its bent slope. */
 INLINE int32_t weigh(const Head *head, const NeuronSum *sum)
 {
-#ifdef __AVX2__
-    const __m256i *slope = (const __m256i *)head->slope.of, *bend = (const __m256i *)head->bend.of;
-    __m256i zero = _mm256_setzero_si256(), one = _mm256_set1_epi16(NEURON_ONE), total = zero;
+#ifdef WIDE
+    const WideVector *slope = (const WideVector *)head->slope.of;
+    const WideVector *bend = (const WideVector *)head->bend.of;
+    WideVector zero = {0}, one = WIDE(set1_epi16)(NEURON_ONE), total = zero;
     FOR_EACH_PART (part) {
-        __m256i x = (__m256i)sum->parts[part];
+        WideVector x = (WideVector)sum->parts[part];
         NeuronLanes boosted =
-            (NeuronLanes)_mm256_min_epi16(_mm256_max_epi16(x, zero), one) * (uint16_t)BEND_BOOST;
-        __m256i bent =
-            _mm256_add_epi16(_mm256_mulhi_epi16((__m256i)boosted, bend[part]), slope[part]);
-        total = _mm256_add_epi32(total, _mm256_madd_epi16(x, bent));
+            (NeuronLanes)WIDE(min_epi16)(WIDE(max_epi16)(x, zero), one) * (uint16_t)BEND_BOOST;
+        WideVector bent =
+            WIDE(add_epi16)(WIDE(mulhi_epi16)((WideVector)boosted, bend[part]), slope[part]);
+        total = WIDE(add_epi32)(total, WIDE(madd_epi16)(x, bent));
     }
-    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256(total, 1));
+#ifdef __AVX512BW__
+    __m256i lanes =
+        _mm256_add_epi32(_mm512_castsi512_si256(total), _mm512_extracti64x4_epi64(total, 1));
+#else
+    __m256i lanes = total;
+#endif
+    __m128i half = _mm_add_epi32(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256(lanes, 1));
     half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
     return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32)));
 #else
