@@ -67,18 +67,25 @@ INLINE void note_features(Survey *survey)
         note_goal(survey);
 }
 
-/* A commanded army counts for its commander, and a frozen one for nobody. */
-OUT_OF_LINE void list_features(Features *list, const Position *position, const AttackMap *map)
+OUT_OF_LINE void list_all_but_places(Features *list, const Position *position, const AttackMap *map)
 {
     Survey survey = {.position = position, .map = map, .list = list};
     list->favourite = NOBODY;
 #pragma GCC unroll 3
-    FOR_EACH_PLAYER (player) {
+    FOR_EACH_PLAYER (player)
         list->count[player] = 0;
-        FOR_EACH_CELL (cell, army_of(position, player))
-            note(&survey, player, place_feature(position->board[cell], cell));
-    }
     note_features(&survey);
+}
+
+/* A commanded army counts for its commander, and a frozen one for nobody. */
+OUT_OF_LINE void list_features(Features *list, const Position *position, const AttackMap *map)
+{
+    list_all_but_places(list, position, map);
+#pragma GCC unroll 3
+    FOR_EACH_PLAYER (player)
+        FOR_EACH_CELL (cell, army_of(position, player))
+            list->of[player][list->count[player]++] =
+                (uint16_t)place_feature(position->board[cell], cell);
 }
 
 #endif

@@ -18,7 +18,7 @@ INLINE void note_move(MoveNotes *notes, Feature feature)
     if (notes->is_listing)
         notes->list[notes->count++] = (uint16_t)feature;
     else
-        add_policy_row(&notes->sum, &notes->rows[feature]);
+        add_policy_row(&notes->sum, &notes->rows[feature], +1);
 }
 
 /* Where a piece comes from, which is NO_CELL for a drop, where it lands, and what it reaches. */

@@ -121,10 +121,23 @@ typedef struct PolicySum {
     NeuronLanes parts[POLICY_PARTS];
 } PolicySum;
 
-INLINE void add_policy_row(PolicySum *sum, const PolicyRow *row)
+INLINE void add_policy_row(PolicySum *sum, const PolicyRow *row, int sign)
 {
     FOR_EACH_POLICY_PART (part)
-        sum->parts[part] += ((const NeuronLanes *)row->of)[part];
+        sum->parts[part] += (uint16_t)sign * ((const NeuronLanes *)row->of)[part];
+}
+
+INLINE PolicySum policy_sum_of(const PolicyRow *row)
+{
+    PolicySum sum = {0};
+    add_policy_row(&sum, row, +1);
+    return sum;
+}
+
+INLINE void store_policy_sum(PolicyRow *row, const PolicySum *sum)
+{
+    FOR_EACH_POLICY_PART (part)
+        ((NeuronLanes *)row->of)[part] = sum->parts[part];
 }
 
 /* The bend's factor is scaled up so that the high half of their product is a slope. */
@@ -194,12 +207,9 @@ INLINE int output_of(const Head *head, const NeuronSum *sum)
     return weigh(head, sum) / OUTPUT_DIVISOR;
 }
 
-/* The hidden layer for each player as the viewer. */
-INLINE void sum_features(NeuronSum sums[PLAYERS], const Network *network, const Features *features)
+/* To the hidden layer of each player as the viewer. */
+INLINE void add_features(NeuronSum sums[PLAYERS], const Network *network, const Features *features)
 {
-#pragma GCC unroll 3
-    FOR_EACH_PLAYER (viewer)
-        sums[viewer] = (NeuronSum){0};
 #pragma GCC unroll 3
     FOR_EACH_PLAYER (player)
         for (int i = 0; i < features->count[player]; i++)

@@ -65,8 +65,8 @@ INLINE Values outputs_of_sums(const Network *network, const Position *position,
 /* Each player's own estimate. */
 INLINE Values outputs_of(const Network *network, const Position *position, const Features *features)
 {
-    NeuronSum sums[PLAYERS];
-    sum_features(sums, network, features);
+    NeuronSum sums[PLAYERS] = {0};
+    add_features(sums, network, features);
     return outputs_of_sums(network, position, sums, features->favourite);
 }
 

@@ -1,10 +1,12 @@
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/game.h"
 #include "kernel/kernel.h"
 #include "network/eval.h"
 #include "network/move_findings.h"
+#include "network/placement.h"
 #include "network/points.h"
 #include "rules/play.h"
 #include "rules/setup.h"
@@ -60,8 +62,8 @@ static Values values_at(const Position *position)
 static int output_for(const Position *position, Colour viewer)
 {
     Features features = features_of(position);
-    NeuronSum sums[PLAYERS];
-    sum_features(sums, network_of(position), &features);
+    NeuronSum sums[PLAYERS] = {0};
+    add_features(sums, network_of(position), &features);
     const Head *head = &network_of(position)->heads[head_for(position, viewer, NOBODY)];
     return output_of(head, &sums[viewer]);
 }
@@ -96,6 +98,27 @@ static void check_accumulator(const GameStep *step, Colour viewer)
             "the accumulator drifts at ply %d", position->ply);
 }
 
+static void check_placement(Placement *placement, const Position *position)
+{
+    const Network *network = network_of(position);
+    follow_position(placement, network, position);
+    Features features = features_of(position);
+    FOR_EACH_PLAYER (viewer) {
+        NeuronSum value = sum_of(&placement->value[viewer]);
+        PolicySum policy = policy_sum_of(&placement->policy[viewer]);
+        FOR_EACH_PLAYER (player)
+            for (int i = 0; i < features.count[player]; i++) {
+                int feature = features.of[player][i], place = place_from(viewer, player);
+                int sign = feature <= PLACE_LAST ? -1 : 0;
+                add_row(&value, &network->rows[feature][place], sign);
+                add_policy_row(&policy, &network->policy.context[feature][place], sign);
+            }
+        REQUIRE(memcmp(&value, &(NeuronSum){0}, sizeof value) == 0 &&
+                    memcmp(&policy, &(PolicySum){0}, sizeof policy) == 0,
+                "the placement drifts at ply %d", position->ply);
+    }
+}
+
 static void check_points(const Position *position, Points points)
 {
     Stakes stakes = stakes_in(position);
@@ -120,9 +143,11 @@ START_TEST(holds_through_random_games)
 {
     uint64_t seed = (uint64_t)_i;
     tertius_position *game = position_of(tertius_variant_name((size_t)_i % VARIANT_COUNT), NULL);
+    Placement placement = {0};
     for (int ply = 0; ply < 300; ply++) {
         wander(game, 1, &seed);
         check_rotation(current(game));
+        check_placement(&placement, &game->steps[random_below(&seed, game->count)].position);
         const Position *position = current(game);
         check_points(position, points_around(position, values_at(position), 100 * ply));
         check_points(position, points_of_outputs(position, random_outputs(&seed)));
@@ -131,6 +156,20 @@ START_TEST(holds_through_random_games)
                 check_accumulator(&game->steps[game->count - 1], viewer);
     }
     tertius_position_free(game);
+}
+END_TEST
+
+START_TEST(an_army_is_placed_anew_under_another_captor)
+{
+    tertius_position *by_white =
+        position_of("takeover", "wK7/8/8/8/rQ7/8/8/8/bK7/8/8/8 w - - 0 9 rw");
+    tertius_position *by_black =
+        position_of("takeover", "wK7/8/8/8/rQ7/8/8/8/bK7/8/8/8 w - - 0 9 rb");
+    Placement placement = {0};
+    check_placement(&placement, current(by_white));
+    check_placement(&placement, current(by_black));
+    tertius_position_free(by_white);
+    tertius_position_free(by_black);
 }
 END_TEST
 
@@ -283,6 +322,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("evaluation");
     TCase *eval = add_case(suite, "eval");
     tcase_add_loop_test(eval, holds_through_random_games, 0, 3 * VARIANT_COUNT);
+    tcase_add_test(eval, an_army_is_placed_anew_under_another_captor);
     tcase_add_test(eval, values_hands_and_commanded_armies);
     tcase_add_test(eval, knows_the_officers_and_who_presses_on_the_king);
     tcase_add_loop_test(eval, the_largest_army_does_not_wrap_around, 0, VARIANT_COUNT);

@@ -52,7 +52,8 @@ static void check_policy(const Network *network)
     int logits[MAX_MOVES] = {0};
     float modelled[MAX_MOVES];
     map_attacks(&map, &inputs.position);
-    rate_moves(&network->policy, &inputs.position, &map, inputs.features.favourite, inputs.moves,
+    Placement placement = {0};
+    rate_moves(network, &placement, &inputs.position, &map, inputs.features.favourite, inputs.moves,
                inputs.move_count, logits);
     model_logits(&model, &inputs, modelled);
     for (int i = 0; i < inputs.move_count; i++)

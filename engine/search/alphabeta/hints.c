@@ -30,8 +30,8 @@ static int merit_of(const Network *network, const Neurons *slopes, Piece piece, 
 void hints_fill(Hints *hints, const Network *network, const Position *position,
                 const Features *features)
 {
-    NeuronSum sums[PLAYERS];
-    sum_features(sums, network, features);
+    NeuronSum sums[PLAYERS] = {0};
+    add_features(sums, network, features);
     FOR_EACH_PLAYER (colour) {
         Colour viewer = commander_of(position, colour);
         if (viewer == NOBODY)

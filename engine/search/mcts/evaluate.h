@@ -13,15 +13,19 @@ INLINE Points points_as_judged(const Search *search, const Position *position, V
     return points_of_outputs(position, outputs);
 }
 
-OUT_OF_LINE Playouts evaluate(const Walker *walker, const Spot *spot)
+OUT_OF_LINE Playouts evaluate(Walker *walker, const Spot *spot)
 {
     const Search *search = walker->search;
     const Network *network = search->network;
     const Position *position = spot->position;
+    follow_position(&walker->placement, network, position);
     Features features;
-    list_features(&features, position, &spot->map);
+    list_all_but_places(&features, position, &spot->map);
     NeuronSum sums[PLAYERS];
-    sum_features(sums, network, &features);
+#pragma GCC unroll 3
+    FOR_EACH_PLAYER (viewer)
+        sums[viewer] = sum_of(&walker->placement.value[viewer]);
+    add_features(sums, network, &features);
     Values outputs = outputs_of_sums(network, position, sums, favourite_among_peers(search));
     Playouts found = playouts_of(points_as_judged(search, position, outputs), 1);
     if (search->favourite != NOBODY) {
@@ -33,7 +37,7 @@ OUT_OF_LINE Playouts evaluate(const Walker *walker, const Spot *spot)
 }
 
 /* Where the game goes on past a fall, a king that can be taken is as good as gone. */
-OUT_OF_LINE Playouts evaluate_after_fall(const Walker *walker, const Spot *spot, Move capture)
+OUT_OF_LINE Playouts evaluate_after_fall(Walker *walker, const Spot *spot, Move capture)
 {
     Position position;
     play_move((Edit){.position = &position, .keyed = true}, spot->position, capture);
@@ -42,7 +46,7 @@ OUT_OF_LINE Playouts evaluate_after_fall(const Walker *walker, const Spot *spot,
     return evaluate(walker, &after);
 }
 
-INLINE Playouts evaluate_spot(const Walker *walker, const Spot *spot)
+INLINE Playouts evaluate_spot(Walker *walker, const Spot *spot)
 {
     Move capture = find_first_fall(spot->position, &spot->guard, &spot->map);
     return capture ? evaluate_after_fall(walker, spot, capture) : evaluate(walker, spot);
@@ -50,7 +54,7 @@ INLINE Playouts evaluate_spot(const Walker *walker, const Spot *spot)
 
 /* The table holds only the points that the players choose by. What the search has added to those,
  * it adds to the points among equals too. */
-INLINE Playouts recall_or_evaluate(const Walker *walker, const Spot *spot)
+INLINE Playouts recall_or_evaluate(Walker *walker, const Spot *spot)
 {
     const Position *position = spot->position;
     uint64_t key = walker->steps[walker->ply].transposition_key;

@@ -49,15 +49,14 @@ OUT_OF_LINE void blur_logits(const Persona *persona, const Position *position, c
                                           persona_error(persona, position->key + moves[i]);
 }
 
-INLINE int list_rated_moves(const Walker *walker, const Position *position, Move *moves,
-                            int *logits)
+INLINE int list_rated_moves(Walker *walker, const Position *position, Move *moves, int *logits)
 {
     const Search *search = walker->search;
     Spot spot;
     map_spot(&spot, position);
     int move_count = list_all_moves(position, &spot.guard, moves);
-    rate_moves(&search->network->policy, position, &spot.map, search->favourite, moves, move_count,
-               logits);
+    rate_moves(search->network, &walker->placement, position, &spot.map, search->favourite, moves,
+               move_count, logits);
     if (RARELY(search->persona.misjudgement))
         blur_logits(&search->persona, position, moves, logits, move_count);
     return move_count;

@@ -2,6 +2,7 @@
 #ifndef MCTS_WALKER_H
 #define MCTS_WALKER_H
 
+#include "network/placement.h"
 #include "rules/guard.h"
 #include "search/mcts/mcts.h"
 
@@ -47,6 +48,7 @@ INLINE void add_playouts(Playouts *sum, Playouts more)
 }
 
 typedef struct Walker {
+    Placement placement; /* of the last position that the network has seen */
     Tree *tree;
     Search *search;
     Thread *thread;
