@@ -104,17 +104,22 @@ static void check_placement(Placement *placement, const Position *position)
     follow_position(placement, network, position);
     Features features = features_of(position);
     FOR_EACH_PLAYER (viewer) {
-        NeuronSum value = sum_of(&placement->value[viewer]);
-        PolicySum policy = policy_sum_of(&placement->policy[viewer]);
+        NeuronSum value = {0};
+        PolicySum policy = {0};
         FOR_EACH_PLAYER (player)
             for (int i = 0; i < features.count[player]; i++) {
                 int feature = features.of[player][i], place = place_from(viewer, player);
-                int sign = feature <= PLACE_LAST ? -1 : 0;
-                add_row(&value, &network->rows[feature][place], sign);
-                add_policy_row(&policy, &network->policy.context[feature][place], sign);
+                if (feature > PLACE_LAST)
+                    continue;
+                add_row(&value, &network->rows[feature][place], +1);
+                add_policy_row(&policy, &network->policy.context[feature][place], +1);
             }
-        REQUIRE(memcmp(&value, &(NeuronSum){0}, sizeof value) == 0 &&
-                    memcmp(&policy, &(PolicySum){0}, sizeof policy) == 0,
+        Neurons neurons;
+        PolicyRow row;
+        store_sum(&neurons, &value);
+        store_policy_sum(&row, &policy);
+        REQUIRE(memcmp(neurons.of, placement->value[viewer].of, sizeof neurons.of) == 0 &&
+                    memcmp(row.of, placement->policy[viewer].of, sizeof row.of) == 0,
                 "the placement drifts at ply %d", position->ply);
     }
 }
