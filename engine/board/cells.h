@@ -17,6 +17,9 @@ enum { PIECE_CODES = 8 * PLAYERS, PROMOTED_MARK = 32, NO_PIECE = 8 * NOBODY + PI
 typedef int Cell; /* 32 * third + 8 * row + column */
 enum { ROWS = 4, COLUMNS = 8, THIRD_CELLS = 32, CELLS = 96, NO_CELL = CELLS };
 
+/* Some cells of one row in every third: a byte for each third, a bit for each column. */
+typedef uint32_t RowFlags;
+
 #define COLOUR_LETTERS "wrb"
 #define PIECE_LETTERS "PNBRQK"
 
@@ -63,6 +66,11 @@ INLINE int row_of(Cell cell)
 INLINE int column_of(Cell cell)
 {
     return cell & 7;
+}
+
+INLINE RowFlags row_flag(Cell cell)
+{
+    return (RowFlags)1 << (COLUMNS * third_of(cell) + column_of(cell));
 }
 
 INLINE bool is_dark(Cell cell)

@@ -79,6 +79,7 @@ void geometry_fill(void)
             fill_pawn_steps(colour, cell);
     }
     FOR_EACH_CELL (cell, ALL_CELLS) {
+        geometry.flag_on_row[row_of(cell)][cell] = row_flag(cell);
         fill_distances(cell);
         FOR_EACH_PLAYER (colour)
             fill_pawn_front(colour, cell);

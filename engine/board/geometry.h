@@ -12,6 +12,7 @@ typedef struct Geometry {
     Bitboard pawn_front[PLAYERS][CELLS]; /* every cell ahead, and all that it attacks on the way */
     Bitboard between[CELLS][CELLS];      /* ends left out; empty if no line joins them */
     uint8_t distance[CELLS][CELLS];      /* in king steps */
+    RowFlags flag_on_row[ROWS][CELLS];   /* 0 for a cell of another row */
 } Geometry;
 
 extern INTERNAL Geometry geometry;

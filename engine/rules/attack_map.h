@@ -125,18 +125,8 @@ INLINE Bitboard lines_of_sliders(const Position *position, Colour player, Layer 
          index##_left && ((index) = (LayerSet)__builtin_ctz(index##_left), true);                  \
          index##_left &= index##_left - 1)
 
-INLINE void renew_layers(AttackMap *map, const Position *position, LayerSet stale)
+INLINE void unite_layers(AttackMap *map, const Position *position)
 {
-    Bitboard occupied = occupied_cells(position);
-    FOR_EACH_LAYER (index, stale & FOR_ALL_PLAYERS((1 << SLIDING_LAYERS) - 1))
-        map->layer[index / LAYERS][index % LAYERS] =
-            lines_of_sliders(position, (Colour)(index / LAYERS), (Layer)(index % LAYERS), occupied);
-    FOR_EACH_LAYER (index, stale & FOR_ALL_PLAYERS(1 << KNIGHT_LEAPS))
-        map->layer[index / LAYERS][KNIGHT_LEAPS] =
-            leaps_of(position, (Colour)(index / LAYERS), KNIGHT);
-    FOR_EACH_LAYER (index, stale & FOR_ALL_PLAYERS(1 << PAWN_CAPTURES))
-        map->layer[index / LAYERS][PAWN_CAPTURES] =
-            captures_of_pawns(position, (Colour)(index / LAYERS));
 #pragma GCC unroll 3
     FOR_EACH_PLAYER (player) {
         const Bitboard *layer = map->layer[player];
@@ -155,9 +145,38 @@ INLINE void renew_layers(AttackMap *map, const Position *position, LayerSet stal
     }
 }
 
+INLINE void renew_layers(AttackMap *map, const Position *position, LayerSet stale)
+{
+    Bitboard occupied = occupied_cells(position);
+    FOR_EACH_LAYER (index, stale & FOR_ALL_PLAYERS((1 << SLIDING_LAYERS) - 1))
+        map->layer[index / LAYERS][index % LAYERS] =
+            lines_of_sliders(position, (Colour)(index / LAYERS), (Layer)(index % LAYERS), occupied);
+    FOR_EACH_LAYER (index, stale & FOR_ALL_PLAYERS(1 << KNIGHT_LEAPS))
+        map->layer[index / LAYERS][KNIGHT_LEAPS] =
+            leaps_of(position, (Colour)(index / LAYERS), KNIGHT);
+    FOR_EACH_LAYER (index, stale & FOR_ALL_PLAYERS(1 << PAWN_CAPTURES))
+        map->layer[index / LAYERS][PAWN_CAPTURES] =
+            captures_of_pawns(position, (Colour)(index / LAYERS));
+    unite_layers(map, position);
+}
+
+/* Unrolled, so that each loop over pieces has a branch of its own, which is easier to predict. */
 OUT_OF_LINE void map_attacks(AttackMap *map, const Position *position)
 {
-    renew_layers(map, position, ALL_LAYERS);
+    Bitboard occupied = occupied_cells(position);
+#pragma GCC unroll 3
+    FOR_EACH_PLAYER (player) {
+        Bitboard *layers = map->layer[player];
+        Cell king = position->king[player];
+#pragma GCC unroll 6
+        for (int layer = 0; layer < SLIDING_LAYERS; layer++)
+            layers[layer] = layer >= KING_DIAGONALS && king != NO_CELL
+                                ? slider_attacks((Slide)(layer % 2), king, occupied)
+                                : lines_of_sliders(position, player, (Layer)layer, occupied);
+        layers[KNIGHT_LEAPS] = leaps_of(position, player, KNIGHT);
+        layers[PAWN_CAPTURES] = captures_of_pawns(position, player);
+    }
+    unite_layers(map, position);
 }
 
 /* Empty for NO_PIECE. */

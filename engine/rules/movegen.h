@@ -241,15 +241,24 @@ INLINE RowFlags castling_rooks(const Position *position, Cell king)
     return (rooks & 0x81) << (COLUMNS * player);
 }
 
+/* The first piece on either side of a king on its home row. The left corner stands in for none. */
+INLINE RowFlags nearest_pieces(Cell king, Bitboard occupied)
+{
+    uint32_t row = lane_of(occupied, third_of(king)) & 0xFF, own = 1U << column_of(king);
+    uint32_t right = row & -(2 * own), left = row & (own - 1);
+    return ((right & -right) | 1U << (31 - __builtin_clz(left | 1))) << (COLUMNS * third_of(king));
+}
+
 INLINE void generate_castling(Generator *generator)
 {
     const Position *position = generator->position;
     const Guard *guard = generator->guard;
     Cell king = has_royal_kings(rules_of(position)) ? guard->king : king_home(position->turn);
-    for (RowFlags flags = castling_rooks(position, king); flags; flags &= flags - 1) {
+    RowFlags flags = castling_rooks(position, king);
+    if (!flags)
+        return;
+    for (flags &= nearest_pieces(king, guard->occupied); flags; flags &= flags - 1) {
         Cell rook = first_flagged_cell(flags, HOME_ROW);
-        if (overlap(geometry.between[king][rook], guard->occupied))
-            continue;
         Move move = make_move(king, rook, CASTLING);
         Bitboard path =
             line_to(king, castled_king_cell(move)) | line_to(rook, castled_rook_cell(move));

@@ -114,7 +114,7 @@ INLINE void give_rebirth(Edit edit, Piece victim, Cell fell_on)
 
 INLINE RowFlags flag_if_on_row(Cell cell, int row)
 {
-    return row_flag(cell) & -(RowFlags)(row_of(cell) == row);
+    return geometry.flag_on_row[row][cell];
 }
 
 INLINE void explode(Edit edit, Cell centre)
@@ -209,11 +209,10 @@ INLINE void play_on_board(Edit edit, const Position *before, Move move)
     } else {
         shift_piece(edit, piece, from, to);
     }
-    if (before->castling)
-        position->castling &= ~(flag_if_on_row(from, HOME_ROW) | flag_if_on_row(to, HOME_ROW));
+    position->castling &= ~(flag_if_on_row(from, HOME_ROW) | flag_if_on_row(to, HOME_ROW));
     position->passed &= ~flag_if_on_row(to, PASSED_ROW);
     if (!rules_of(before)->no_en_passant)
-        position->passed |= move_kind(move) == DOUBLE_STEP ? row_flag(to) : 0;
+        position->passed |= move_kind(move) == DOUBLE_STEP ? flag_if_on_row(to, FRONT_ROW) : 0;
     position->quiet_count = type_of(piece) == PAWN ? 0 : position->quiet_count;
     if (type_of(piece) == KING)
         note_king_move(position, colour_of(piece), from, to);

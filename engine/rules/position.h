@@ -6,8 +6,6 @@
 #include "rules/move.h"
 #include "rules/rule_set.h"
 
-/* Some cells of one row in every third: a byte for each third, a bit for each column. */
-typedef uint32_t RowFlags;
 enum { HOME_ROW = 0, PAWN_ROW = 1, PASSED_ROW = 2, FRONT_ROW = 3 };
 enum { KING_COLUMN = 4, QUEEN_COLUMN = 3 };
 
@@ -50,11 +48,6 @@ INLINE const RuleSet *rules_of(const Position *position)
 #else
     return position->rules;
 #endif
-}
-
-INLINE RowFlags row_flag(Cell cell)
-{
-    return (RowFlags)1 << (COLUMNS * third_of(cell) + column_of(cell));
 }
 
 INLINE RowFlags third_flags(Colour third)
