@@ -263,6 +263,20 @@ START_TEST(threads_share_a_small_tree_through_a_game)
 }
 END_TEST
 
+/* Depth d takes 6 d^4 playouts, so 18,000 nodes are well past depth 6 and short of depth 8. */
+START_TEST(depth_counts_the_playouts_of_all_threads)
+{
+    tertius_position *position = position_of("classic", NULL);
+    tertius_engine *engine = engine_with(_i ? "Threads=8" : "");
+    tertius_result result = analyse_nodes(engine, position, 18000).result;
+    uint64_t depth = (uint64_t)result.depth;
+    ck_assert_uint_ge(depth, 6);
+    ck_assert_uint_le(6 * depth * depth * depth * depth, result.nodes);
+    tertius_engine_free(engine);
+    tertius_position_free(position);
+}
+END_TEST
+
 /* Every line ends within a few plies, so the tree never grows deep or large. */
 START_TEST(every_limit_ends_where_the_game_does)
 {
@@ -293,7 +307,8 @@ Suite *test_suite(void)
     tcase_add_test(tree, a_position_that_comes_again_starts_from_its_points);
     tcase_add_test(tree, several_lines_come_in_order_and_all_get_playouts);
     tcase_add_loop_test(tree, every_limit_ends_where_the_game_does, 0, 2);
-    tcase_add_loop_test(add_case(suite, "threads"), threads_share_a_small_tree_through_a_game, 0,
-                        2);
+    TCase *threads = add_case(suite, "threads");
+    tcase_add_loop_test(threads, threads_share_a_small_tree_through_a_game, 0, 2);
+    tcase_add_loop_test(threads, depth_counts_the_playouts_of_all_threads, 0, 2);
     return suite;
 }

@@ -68,13 +68,21 @@ static uint64_t playouts_for_depth(uint64_t depth)
     return playouts < MOST ? playouts : MOST;
 }
 
+/* The part of all threads' playouts that falls to this one, which knows only where its own end. */
+static uint64_t share_of(const Walker *walker, uint64_t playouts)
+{
+    uint64_t own = walker->thread->node_count + 1, all = search_node_count(walker->search) + 1;
+    return (playouts * own + all - 1) / all;
+}
+
 /* The greatest ply that enough playouts have reached. One that ends in a proof has seen the end of
  * the game, and so reaches every ply. */
 static int depth_of(const Walker *walker)
 {
     uint64_t beyond = walker->playouts;
     int depth = 0;
-    while (depth < TERTIUS_MAX_DEPTH && beyond >= playouts_for_depth((uint64_t)depth + 1))
+    while (depth < TERTIUS_MAX_DEPTH &&
+           beyond >= share_of(walker, playouts_for_depth((uint64_t)depth + 1)))
         beyond -= walker->reached[++depth];
     return depth;
 }
