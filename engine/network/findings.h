@@ -81,11 +81,11 @@ OUT_OF_LINE void list_all_but_places(Features *list, const Position *position, c
 OUT_OF_LINE void list_features(Features *list, const Position *position, const AttackMap *map)
 {
     list_all_but_places(list, position, map);
+    Survey survey = {.position = position, .map = map, .list = list};
 #pragma GCC unroll 3
     FOR_EACH_PLAYER (player)
         FOR_EACH_CELL (cell, army_of(position, player))
-            list->of[player][list->count[player]++] =
-                (uint16_t)place_feature(position->board[cell], cell);
+            note(&survey, player, place_feature(position->board[cell], cell));
 }
 
 #endif

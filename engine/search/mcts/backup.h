@@ -95,7 +95,7 @@ INLINE void back_up(Walker *walker, Playouts found)
     uint32_t before =
         add_visits(step->node, step->player, found.points, found.count, walker->parameters.recency);
     if (passes_a_power_of_2(before, found.count) && PEEK(step->node->proof) == UNPROVEN &&
-        !goes_round(walker, step))
+        !step->goes_round)
         remember_points(&walker->tree->transpositions, step->transposition_key,
                         mean_points(step->node, step->player), before + (uint32_t)found.count);
     if (walker->has_company)

@@ -19,17 +19,16 @@ INLINE int times_seen(const Walker *walker, const Position *position)
     return earlier;
 }
 
-/* A RepetitionTest whose context is a Step. */
+/* A RepetitionTest whose context is the Walker. */
 INLINE bool stands_a_third_time(const void *context, const Position *position)
 {
-    (void)position;
-    return ((const Step *)context)->times_seen >= 2;
+    return times_seen(context, position) >= 2;
 }
 
 INLINE Proof ending_at(const Walker *walker, const Spot *spot)
 {
-    return proof_of(ending_of(spot->position, &spot->guard, &spot->map, stands_a_third_time,
-                              &walker->steps[walker->ply]));
+    return proof_of(
+        ending_of(spot->position, &spot->guard, &spot->map, stands_a_third_time, walker));
 }
 
 /* For a spot where the game goes on. Sets the move, unless the result is UNPROVEN. */

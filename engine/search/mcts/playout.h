@@ -18,7 +18,8 @@ INLINE void walk_to(Walker *walker, Position *after, const Position *before, Tre
                .transposition_key = transposition_key(&walker->tree->transpositions, after),
                .player = before->turn,
                .beats = beats_to(after, before->turn)};
-    walker->steps[walker->ply].times_seen = times_seen(walker, after);
+    walker->steps[walker->ply].goes_round =
+        walker->search->favourite != NOBODY && times_seen(walker, after) > 0;
     if (walker->has_company)
         atomic_fetch_add_explicit(&node->in_flight, 1, memory_order_relaxed);
 }
@@ -117,7 +118,7 @@ static Playouts visit(Walker *walker, const Position *before, TreeNode *node, in
     Playouts found = !visits                     ? add_node(walker, &position)
                      : RARELY(proof != UNPROVEN) ? end_in_proof(walker, proof)
                                                  : visit_children(walker, &position, run);
-    if (RARELY(goes_round(walker, &walker->steps[walker->ply])) && PEEK(node->proof) == UNPROVEN)
+    if (RARELY(walker->steps[walker->ply].goes_round) && PEEK(node->proof) == UNPROVEN)
         found = half_way_to_a_draw(found, &position);
     back_up(walker, found);
     return found;

@@ -12,9 +12,9 @@ enum { MAX_TREE_PLY = 200 };
 typedef struct Step {
     TreeNode *node;
     uint64_t key, transposition_key;
-    Colour player;  /* who moved */
-    int beats;      /* that the move took */
-    int times_seen; /* before this one, in the game and on the way */
+    Colour player;   /* who moved */
+    int beats;       /* that the move took */
+    bool goes_round; /* the favourite's search has come back to an earlier position */
 } Step;
 
 /* A position that is evaluated or expanded. The others are only passed through, and need no map. */
@@ -69,12 +69,6 @@ typedef struct Walker {
 INLINE TreeNode *candidate_at(const Walker *walker, int rank)
 {
     return &root_family(walker->tree)->children[walker->candidates[rank]];
-}
-
-/* True if the favourite's search has come back to an earlier position. */
-INLINE bool goes_round(const Walker *walker, const Step *step)
-{
-    return step->times_seen > 0 && walker->search->favourite != NOBODY;
 }
 
 INLINE void map_spot(Spot *spot, const Position *position)
