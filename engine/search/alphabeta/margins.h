@@ -29,6 +29,7 @@ enum {
 
     QUIESCENCE_PLIES = 6,
     DELTA_MARGIN = 120,
+    LAZY_MARGIN = 60,
 
     /* What a quiet move's rank gains, beside its history. */
     ESCAPE_RANK = 400,

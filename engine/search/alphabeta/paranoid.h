@@ -112,11 +112,11 @@ INLINE void search_moves(Worker *worker, Node *node, Loop *loop, Move tt_move)
         loop->best = static_score(worker, node);
 }
 
-INLINE int standing_of(Worker *worker, const Node *node, const Loop *loop)
+INLINE int standing_of(Worker *worker, Node *node, const Loop *loop)
 {
     if (!worker->selective || side_is_checked(worker, node) || loop->width == 1)
         return NO_SCORE;
-    return faded_score(worker, node);
+    return take_standing(worker, node);
 }
 
 /* Null move: a side that stays above beta even if it passes needs no full search. */

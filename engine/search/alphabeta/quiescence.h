@@ -21,6 +21,14 @@ INLINE bool ally_may_strike(const Worker *worker, const Node *node)
                                    winnable_pieces(&node->position, node->map, ally));
 }
 
+/* Lazy evaluation. Most leaves follow an opponent's quiet move, which seldom costs the root player
+ * much. An opponent's own score is less steady, and so is any score in a duel. */
+INLINE bool surely_stands_above(const Worker *worker, const Node *node, int beta)
+{
+    return root_moves_against_two(worker, node) && node->quiet_estimate != NO_SCORE &&
+           node->quiet_estimate - LAZY_MARGIN >= beta;
+}
+
 /* One opponent that stands still does not speak for the other: that one may yet capture, or may
  * just have made a capture that the root player can answer. */
 INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plies_left)
@@ -30,7 +38,9 @@ INLINE int stand_still(Worker *worker, Node *node, int alpha, int beta, int plie
             return node[-1].standing;
         return quiesce_child(worker, enter_by_passing(node), alpha, beta, plies_left);
     }
-    node->standing = faded_score(worker, node);
+    if (surely_stands_above(worker, node, beta))
+        return node->quiet_estimate;
+    node->standing = take_standing(worker, node);
     bool ally_is_checked = is_first_opponent(worker, node) && node->next_in_check;
     if (!is_first_opponent(worker, node) ||
         (!ally_is_checked && (node->standing >= beta || !ally_may_strike(worker, node))))

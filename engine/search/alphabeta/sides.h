@@ -87,6 +87,13 @@ INLINE int faded_score(Worker *worker, const Node *node)
     return for_mover(worker, node, draw + lead * fading / FADING_PLIES);
 }
 
+INLINE int take_standing(Worker *worker, Node *node)
+{
+    int score = faded_score(worker, node);
+    node->quiet_estimate = for_mover(worker, node, score);
+    return score;
+}
+
 INLINE int root_value_of(const Worker *worker, const Position *position, DatedEnding end)
 {
     if (!searches_duel(worker) || is_won_by(end.ending, worker->root_player))

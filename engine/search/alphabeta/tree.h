@@ -24,7 +24,10 @@ INLINE void restart(Node *node)
 INLINE void plant_root(Worker *worker, const Position *position)
 {
     Node *root = worker->nodes;
-    *root = (Node){.position = *position, .map = &root->own_map, .list_end = worker->lists};
+    *root = (Node){.position = *position,
+                   .map = &root->own_map,
+                   .list_end = worker->lists,
+                   .quiet_estimate = NO_SCORE};
     accumulate(&root->accumulator, worker->network, position, position->turn);
     map_attacks(&root->own_map, position);
     guard_by_rules(&root->guard, position, root->map);
@@ -68,6 +71,7 @@ OUT_OF_LINE Node *enter(Worker *worker, Node *node, Move move, bool is_inner)
         min_int(node->reversible_plies + 1, reversible_plies(&child->position));
     child->follows_repetition = node->follows_repetition && child->reversible_plies > 0;
     child->follows_pass = false;
+    child->quiet_estimate = is_noisy(&node->position, move) ? NO_SCORE : node->quiet_estimate;
     worker->selective_depth = max_int(worker->selective_depth, child->ply);
     if (RARELY(++worker->thread.node_count >= worker->thread.next_poll))
         search_poll(worker->search, &worker->thread);
@@ -85,6 +89,7 @@ OUT_OF_LINE Node *enter_by_passing(Node *node)
     child->reversible_plies = 0;
     child->follows_repetition = false;
     child->follows_pass = true;
+    child->quiet_estimate = node->quiet_estimate;
     return child;
 }
 

@@ -23,6 +23,7 @@ typedef struct Node {
     bool follows_repetition, follows_pass;
     bool used_freedom;  /* the move being searched lies past the narrow width */
     int standing;       /* the static score, or NO_SCORE */
+    int quiet_estimate; /* the root player's last static score, if only quiet moves came since */
     Move killer;        /* the last quiet move that ended a node at this ply */
     bool next_in_check; /* the next player's king is attacked, by the previous player */
     AttackMap own_map;
