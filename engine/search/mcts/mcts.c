@@ -68,7 +68,7 @@ static uint64_t playouts_for_depth(uint64_t depth)
     return playouts < MOST ? playouts : MOST;
 }
 
-/* The part of all threads' playouts that falls to this one, which knows only where its own end. */
+/* This thread's part of so many playouts, since it knows only how deep its own have gone. */
 static uint64_t share_of(const Walker *walker, uint64_t playouts)
 {
     uint64_t own = walker->thread->node_count + 1, all = search_node_count(walker->search) + 1;
