@@ -69,20 +69,20 @@ static uint64_t playouts_for_depth(uint64_t depth)
 }
 
 /* This thread's part of so many playouts, since it knows only how deep its own have gone. */
-static uint64_t share_of(const Walker *walker, uint64_t playouts)
+static uint64_t share_of(uint64_t playouts, uint64_t own_nodes, uint64_t all_nodes)
 {
-    uint64_t own = walker->thread->node_count + 1, all = search_node_count(walker->search) + 1;
-    return (playouts * own + all - 1) / all;
+    return (playouts * (own_nodes + 1) + all_nodes) / (all_nodes + 1);
 }
 
 /* The greatest ply that enough playouts have reached. One that ends in a proof has seen the end of
  * the game, and so reaches every ply. */
 static int depth_of(const Walker *walker)
 {
+    uint64_t own_nodes = walker->thread->node_count, all_nodes = search_node_count(walker->search);
     uint64_t beyond = walker->playouts;
     int depth = 0;
     while (depth < TERTIUS_MAX_DEPTH &&
-           beyond >= share_of(walker, playouts_for_depth((uint64_t)depth + 1)))
+           beyond >= share_of(playouts_for_depth((uint64_t)depth + 1), own_nodes, all_nodes))
         beyond -= walker->reached[++depth];
     return depth;
 }
